@@ -1,0 +1,2 @@
+source: networkx==3.5
+isolation_identifiers: [networkx]
