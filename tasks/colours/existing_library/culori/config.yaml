@@ -1,0 +1,2 @@
+source: culori@4.0.2
+isolation_identifiers: [culori]
