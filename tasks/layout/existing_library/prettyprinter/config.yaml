@@ -1,0 +1,2 @@
+source: "prettyprinter ==1.7.1"
+isolation_identifiers: [prettyprinter]
