@@ -1,0 +1,3 @@
+defaults:
+  - /model@local.model: local
+  - /harness@local.harness: mini-swe

@@ -1,0 +1,3 @@
+defaults:
+  - /model@reference.model: reference
+  - /harness@reference.harness: mini-swe

@@ -1,0 +1,3 @@
+# Calls no model: plays the checked-in solutions.
+provider: reference
+name: reference

@@ -1,0 +1,2 @@
+# Bubblewrap where it can run, otherwise Docker.
+name: auto

@@ -1,0 +1,4 @@
+# The published rules exactly.
+name: published
+tool: tree-sitter
+guards: false

@@ -1,0 +1,4 @@
+# A second opinion from radon and cognitive-complexity. Python only.
+name: radon
+tool: radon
+guards: true

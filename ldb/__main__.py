@@ -1,0 +1,3 @@
+from ldb.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,44 @@
+"""Runs a harness in the current sample's sandbox, within its limits."""
+
+import pkgutil
+
+from inspect_ai.agent import AgentState
+from inspect_ai.model import ChatMessageUser
+from inspect_ai.util import LimitExceededError, apply_limits, token_limit, turn_limit, working_limit
+
+from ldb.agents import models
+from ldb.config import Harness, Limits
+from ldb.plan import Fault
+
+LIMITS = {"working": "time", "turn": "steps", "token": "tokens"}
+
+
+async def act(harness: Harness, prompt: str, limits: Limits) -> dict[str, str | None]:
+    """Returns how the agent ended: the `limit` that stopped it, and the `ending` in words, unless it just finished."""
+    calls = models.current.get()
+    calls.cost_limit = limits.cost
+    agent = pkgutil.resolve_name(harness.factory)(calls.model, harness, limits)
+    state = AgentState(messages=[ChatMessageUser(content=prompt)])
+    bounds = [working_limit(limits.seconds), turn_limit(limits.steps), token_limit(limits.tokens)]
+    limit = None
+    try:
+        with apply_limits(bounds):
+            state = await agent(state)
+    except LimitExceededError as reached:
+        limit = LIMITS.get(reached.type, reached.type)
+    except Exception as error:
+        raise calls.failure or error from None
+    finally:
+        calls.messages = state.messages
+    if calls.failure:  # Some harnesses carry on, or give up quietly, when a call fails.
+        raise calls.failure
+    if calls.last is None:
+        raise Fault("the agent ended without one reply from its model")
+    if limit is None and calls.last.stop_reason == "model_length":
+        limit = "context"
+    if limit:
+        return {"limit": limit, "ending": f"the agent reached its {limit} limit"}
+    if calls.last.stop_reason == "content_filter":
+        return {"limit": None, "ending": "the model refused"}
+    acted = any(getattr(message, "tool_calls", None) for message in state.messages)
+    return {"limit": None, "ending": None if acted else "the model never called a tool"}

@@ -1,0 +1,1 @@
+"""Runs the stages that the store lacks, as the samples of one Inspect task."""

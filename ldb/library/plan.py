@@ -1,0 +1,261 @@
+"""Lists every trial of a library run."""
+
+import functools
+import itertools
+import re
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from ldb import UserError, cache
+from ldb.config import Agent
+from ldb.inputs import unknown
+from ldb.library import tasks
+from ldb.library.bench import AUTHORED, Bench
+from ldb.library.config import Config
+from ldb.library.grading import formatter_config
+from ldb.library.setting import Library
+from ldb.metrics import excluded
+from ldb.plan import Fault, Obtain, Plan, Trial
+from ldb.prompts import Prompt
+from ldb.spend import Spender
+from ldb.store import digest
+from ldb.tree import Tree
+
+VARIABLES = ("instruction", "library_name", "library_install", "workspace_dir", "runtime", "libraries")
+
+# Dollars, from the paper's leaderboard. A problem's are those of its implementers; `authored` is the designers' median.
+PROBLEM_COSTS = {"authored": 0.19, "production": 0.24, "none": 0.10}
+DESIGN_COSTS = {
+    "claude-opus-5-5": 9.62,
+    "claude-fable-5-1": 14.81,
+    "gpt-6-astra": 3.63,
+    "kimi-k3": 8.70,
+    "glm-5.3": 21.06,
+    "grok-4.6": 2.63,
+    "gpt-5.6-sol": 2.14,
+    "gpt-6-sol": 0.30,
+    "deepseek-v4-pro": 0.31,
+}
+
+
+def benches(config: Config) -> tuple[list[Bench], dict[str, Prompt]]:
+    loaded = tasks.load(config.taskset)
+    known = {name for task in loaded for name in task.libraries}
+    for name in set(config.production) - known:
+        raise UserError(f"production: {unknown('library', name, known)}")
+    for task in loaded:
+        if config.scorer.tool == "radon" and task.config.language != "python":
+            raise UserError(f"scorer: radon measures only Python, and {task.name} is not; narrow taskset.tasks=[..]")
+    chosen = config.prompts
+    folder = cache.checkout(chosen.url, str(chosen.revision)) if chosen.url else None
+    names = ("design", "use", "no_library")
+    prompts = {name: Prompt(getattr(chosen, name), VARIABLES, "instruction", folder) for name in names}
+    return [Bench(config, task, prompts, _supplied(config, loaded)) for task in loaded], prompts
+
+
+def _supplied(config: Config, loaded: list[tasks.Task]) -> Library | None:
+    if config.library is None:
+        return None
+    if len(loaded) > 1:
+        names = ", ".join(task.name for task in loaded)
+        raise UserError(f"library: a library is scored on one task; add taskset.tasks=[NAME], with one of {names}")
+    [task] = loaded
+    files = Tree.read(
+        config.library.expanduser(), skip=lambda name: name == ".env" or excluded(name, task.design.excludes)
+    )
+    if not files.files:
+        raise UserError(f"library: {config.library} is not a folder with files in it; give the library's own folder")
+    return Library(task.language.package_name(files) or task.config.library_name, files.digest, files)
+
+
+def plan(config: Config) -> Plan:
+    everything, prompts = benches(config)
+    obstacles = {bench: why for bench in everything if (why := obstacle(bench))}
+    usable = [bench for bench in everything if bench not in obstacles]
+    if not usable:
+        raise UserError("\n".join(obstacles.values()))
+    designs = AUTHORED in config.conditions and not config.library
+    played = [name for name, agent in config.implementers.items() if agent.model.offline and not config.design_only]
+    name = config.designer.title if designs else f"baselines ({', '.join(config.implementers)})"
+    name = f"{config.library.resolve().name} (supplied library)" if config.library else name
+    used = {"design": designs, "use": {*config.conditions} != {"none"}, "no_library": "none" in config.conditions}
+    notices = [f"Not run: {why}" for why in obstacles.values()]
+    if played:
+        notices.append(f"No model implemented as `{', '.join(played)}`: the checked-in solutions were played.")
+    return Plan(
+        name=name,
+        trials=_trials(config, everything, obstacles, name),
+        checks=[check for bench in usable for check in _checks(bench)],
+        prepare=functools.partial(prepare, config, usable),
+        reference=(designs and config.model.offline) or len(played) == len(config.implementers),
+        notices=notices,
+        prompts={name: text for bench in everything for name, text in _rendered(bench, designs).items()},
+        protocol={
+            "tasks": {bench.task.name: _task_digest(bench, bench in obstacles) for bench in everything},
+            "prompts": {name: prompt.digest for name, prompt in prompts.items() if used[name]},
+            "implementers": {name: _described(agent) for name, agent in config.implementers.items()},
+            "limits": config.limits.model_dump(exclude=None if designs else {"design"}),
+            "scorer": config.scorer.name,
+        },
+        manifest={
+            "paper": config.paper,
+            "environments": {bench.task.name: bench.environment(None).kind for bench in everything},
+            "sandbox": config.sandbox.provider,
+            "harnesses": {
+                agent.harness.name: agent.harness.version
+                for agent in [*[config.designer] * designs, *config.implementers.values()]
+                if not agent.model.offline
+            },
+        },
+    )
+
+
+def prepare(config: Config, usable: list[Bench]) -> None:
+    config.sandbox.check()
+    environments = [(bench, bench.environment(production)) for bench in usable for production in bench.productions]
+
+    def build(pair: tuple[Bench, Any]) -> None:
+        pair[1].box(testing=any(problem.cases is None for problem in pair[0].task.problems))
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(build, environments))
+
+
+def obstacle(bench: Bench) -> str | None:
+    try:
+        bench.environment(None).identity  # noqa: B018
+    except UserError as missing:
+        return f"{bench.task.name}: {missing}"
+    return None
+
+
+def check(name: str, step: Callable[[Obtain], Awaitable[object]]) -> Trial:
+    async def steps(trial: Trial, obtain: Obtain) -> None:
+        await step(obtain)
+
+    return Trial({"id": name}, steps)
+
+
+def _checks(bench: Bench) -> list[Trial]:
+    name = bench.task.name
+    checks = [
+        check(f"{name} with {each.name}" if each else name, functools.partial(bench.probe, each))
+        for each in bench.productions
+    ]
+    if bench.supplied:
+        checks.append(check(name, bench.supplied_library))
+    for problem in () if bench.config.design_only else bench.task.problems:
+        checks.append(check(f"{name}/{problem.name}", functools.partial(bench.reference, problem)))
+    return checks
+
+
+def _trials(config: Config, everything: list[Bench], obstacles: dict[Bench, str], designer: str) -> list[Trial]:
+    @functools.cache
+    def spender(implementer: str | None, condition: str | None) -> Spender | None:
+        agent = config.implementers[implementer] if implementer else config.designer
+        if agent.model.offline:
+            return None
+        if condition is None:
+            return Spender(
+                "designer", agent.model, agent.harness.name, DESIGN_COSTS.get(agent.model.name.split("/")[-1])
+            )
+        return Spender("implementer", agent.model, f"{agent.harness.name}, {condition}", PROBLEM_COSTS[condition])
+
+    def trial(bench: Bench, agent: Agent, pays: Spender | None, steps: Any, after: Trial | None, **row: Any) -> Trial:
+        parts = (row["phase"], bench.task.name, *map(row.get, ("problem", "condition", "implementer", "attempt")))
+        row |= {"id": re.sub(r"[^\w.+-]", "_", ".".join(str(part) for part in parts if part)), "task": bench.task.name}
+        row |= {"language": bench.task.config.language, "model": agent.model.name}
+        row["harness"] = None if agent.model.offline else agent.harness.name
+        if bench in obstacles:
+            return Trial(row, functools.partial(unavailable, obstacles[bench]))
+        return Trial(row, steps, [pays] if pays else [], after)
+
+    trials = []
+    for attempt in range(1, config.attempts + 1):
+        designs = {}
+        for bench in everything if AUTHORED in config.conditions and not config.library else ():
+            pays = spender(None, None)
+            steps = functools.partial(bench.design, attempt, pays)
+            designs[bench] = trial(
+                bench, config.designer, pays, steps, None, phase="design", attempt=attempt, designer=designer
+            )
+        trials += designs.values()
+        for bench, problem, condition, name in () if config.design_only else _cells(config, everything):
+            agent, pays, authored = config.implementers[name], spender(name, condition), condition == AUTHORED
+            steps = functools.partial(bench.use, problem, condition, agent, attempt, pays)
+            row = {
+                "phase": "use",
+                "problem": problem.name,
+                "condition": condition,
+                "implementer": name,
+                "attempt": attempt,
+            }
+            after = designs.get(bench) if authored else None
+            trials.append(trial(bench, agent, pays, steps, after, **row, designer=designer if authored else None))
+    return trials
+
+
+async def unavailable(why: str, trial: Trial, obtain: Obtain) -> None:
+    raise Fault(why)
+
+
+def _cells(config: Config, everything: list[Bench]) -> list[tuple[Bench, tasks.Problem, str, str]]:
+    """One attempt's use trials, so ordered that any first part spreads over tasks, conditions and implementers."""
+    names = list(config.implementers)
+    pairs = [
+        (condition, names[(lap + step) % len(names)])
+        for lap, (step, condition) in itertools.product(range(len(names)), enumerate(config.conditions))
+    ]
+    cells = [
+        (
+            (rank * len(pairs) + turn) / len(bench.task.problems),
+            number,
+            bench,
+            problem,
+            pairs[(turn + number) % len(pairs)],
+        )
+        for number, bench in enumerate(everything)
+        for rank, problem in enumerate(bench.task.problems)
+        for turn in range(len(pairs))
+    ]
+    return [(bench, problem, *pair) for _, _, bench, problem, pair in sorted(cells, key=lambda cell: cell[:2])]
+
+
+def _rendered(bench: Bench, designs: bool) -> dict[str, str]:
+    """Renders every prompt, and reads every solution that will be played, so that a fault shows before the run."""
+    config, task = bench.config, bench.task
+    prompts = {f"{task.name}/design": bench.prompt(None, None)} if designs else {}
+    if designs and config.model.offline:
+        bench.solution(None, AUTHORED)
+    if "production" in config.conditions and not bench.production:
+        raise UserError(
+            f"{task.folder}/task.yaml: existing_libraries: has none; add one, or conditions=[authored,none]"
+        )
+    for problem, condition in () if config.design_only else itertools.product(task.problems, config.conditions):
+        prompts[f"{task.name}/{problem.name}/{condition}"] = bench.prompt(problem, condition)
+        bench.solution(problem, problem.reference)
+        if any(agent.model.offline for agent in config.implementers.values()):
+            bench.solution(problem, bench.arm(condition))
+    return prompts
+
+
+def _task_digest(bench: Bench, blocked: bool) -> str:
+    task = bench.task
+    problems = {
+        problem.name: [
+            problem.instruction,
+            problem.starter_digest,
+            problem.tests_digest,
+            problem.settings.agent.timeout_sec,
+            problem.stored and problem.stored.metrics,
+            problem.solution(problem.reference).digest,
+            str(formatter_config(problem, task.config.language)),
+        ]
+        for problem in task.problems
+    }
+    return digest([task.design.instruction, problems, blocked or bench.environment(bench.production).identity])
+
+
+def _described(agent: Agent) -> str:
+    return f"{agent.title} [{digest(agent.identity)[:8]}]"
