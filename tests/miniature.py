@@ -63,7 +63,15 @@ def task(root, name="sums", problems=("add",), cases=CASES, extra=None):
 def role(call):
     """Which trial is asking: design, authored, production or none."""
     prompt = call.prompt
-    return "design" if BRIEF in prompt else "authored" if "`tally`" in prompt else "production" if "`six`" in prompt else "none"
+    return (
+        "design"
+        if BRIEF in prompt
+        else "authored"
+        if "`tally`" in prompt
+        else "production"
+        if "`six`" in prompt
+        else "none"
+    )
 
 
 def honest(call, **usage):

@@ -73,7 +73,9 @@ class Started:
         with self._folder as folder:
             out, err = (Path(folder, name) for name in "12")
             stdout, stderr = (path.read_text() if path.exists() else "" for path in (out, err))
-        assert not hung and "Traceback (most recent call last)" not in stderr.replace(": Traceback", ""), stdout + stderr
+        assert not hung and "Traceback (most recent call last)" not in stderr.replace(": Traceback", ""), (
+            stdout + stderr
+        )
         written = [line.removeprefix("Output: ") for line in stdout.splitlines() if line.startswith("Output: ")]
         return Result(self.process.exitcode, stdout, stderr, Path(self._cwd, written[-1]) if written else None)
 

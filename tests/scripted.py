@@ -122,7 +122,11 @@ class Server(ThreadingHTTPServer):
     @property
     def env(self):
         """Variables that send the hosted providers' real clients here."""
-        env = {"ANTHROPIC_BASE_URL": self.url, "OPENAI_BASE_URL": f"{self.url}/v1", "OPENROUTER_BASE_URL": f"{self.url}/v1"}
+        env = {
+            "ANTHROPIC_BASE_URL": self.url,
+            "OPENAI_BASE_URL": f"{self.url}/v1",
+            "OPENROUTER_BASE_URL": f"{self.url}/v1",
+        }
         return env | {name.replace("BASE_URL", "API_KEY"): f"dummy-{name[:9].lower()}-key" for name in env}
 
 

@@ -27,7 +27,11 @@ def test_the_demonstration_plays_the_references_and_says_so(ldb):
 
 @pytest.mark.parametrize(
     ("model", "harness", "path"),
-    [("opus", "mini-swe", "/v1/messages"), ("astra", "react", "/v1/responses"), ("glm", "react", "/v1/chat/completions")],
+    [
+        ("opus", "mini-swe", "/v1/messages"),
+        ("astra", "react", "/v1/responses"),
+        ("glm", "react", "/v1/chat/completions"),
+    ],
 )
 def test_hosted_providers_real_clients_complete_both_phases(ldb, server, tmp_path, model, harness, path):
     server.script = honest
@@ -41,7 +45,9 @@ def test_hosted_providers_real_clients_complete_both_phases(ldb, server, tmp_pat
     assert (row["tokens"], row["passed"], row["total"], row["harness"]) == (220, 4, 4, harness)
     assert (result.directory / row["workspace"] / "main.py").read_text() == miniature.PLAIN
     [sample] = read_eval_log(result.directory / row["transcript"], resolve_attachments=True).samples
-    assert any("total += int(line)" in str(message.tool_calls) for message in sample.messages if message.role == "assistant")
+    assert any(
+        "total += int(line)" in str(message.tool_calls) for message in sample.messages if message.role == "assistant"
+    )
 
 
 def test_the_score_is_pass_rate_squared_times_simplicity(ldb, server, tmp_path):
@@ -67,7 +73,9 @@ def test_each_agent_sees_only_what_its_condition_allows(ldb, server, tmp_path):
     seen = {name: json.loads(call.outputs[0])["output"] for name, call in last.items()}
     assert "HAS" not in seen["none"] and "six.py" not in seen["none"]
     assert "HAS six" in seen["production"] and "six.py" in seen["production"] and "HAS tally" not in seen["production"]
-    assert "HAS tally" in seen["authored"] and "pyproject.toml" in seen["authored"] and "HAS six" not in seen["authored"]
+    assert (
+        "HAS tally" in seen["authored"] and "pyproject.toml" in seen["authored"] and "HAS six" not in seen["authored"]
+    )
     assert "Read-only" in seen["authored"] and "Read-only" in seen["production"]
 
 
@@ -104,17 +112,29 @@ def test_a_library_that_does_not_install_scores_zero_and_starts_no_agent(ldb, se
 
 
 def test_a_solution_that_ignores_its_library_is_scored_and_flagged(ldb, server, tmp_path):
-    server.script = lambda call: honest(call) if role(call) != "production" else work(call, write({"main.py": miniature.PLAIN}))
+    server.script = lambda call: (
+        honest(call) if role(call) != "production" else work(call, write({"main.py": miniature.PLAIN}))
+    )
     result = ldb(miniature.task(tmp_path), *server.local(), "implementers=same", "attempts=1")
-    assert result.where(condition="production", flags=["library_unused"]) and result.scores["production"] == EXPECTED["none"]
+    assert (
+        result.where(condition="production", flags=["library_unused"])
+        and result.scores["production"] == EXPECTED["none"]
+    )
     assert any("total" in name for name in result.where(condition="authored", flags=[])[0]["api"])
 
 
 def test_a_supplied_library_is_scored_under_its_own_name_with_no_designer(ldb, server, tmp_path):
     renamed = {name.replace("tally", "mine"): text.replace("tally", "mine") for name, text in miniature.LIBRARY.items()}
     folder = put(tmp_path / "my library (v2)", renamed | {".env": "SECRET=1\n"})
-    server.script = lambda call: work(call, "ls -A /library", write({"main.py": miniature.AUTHORED.replace("tally", "mine")}))
-    arguments = (miniature.task(tmp_path), f"library={folder}", *server.local("implementers.local.model"), "conditions=authored")
+    server.script = lambda call: work(
+        call, "ls -A /library", write({"main.py": miniature.AUTHORED.replace("tally", "mine")})
+    )
+    arguments = (
+        miniature.task(tmp_path),
+        f"library={folder}",
+        *server.local("implementers.local.model"),
+        "conditions=authored",
+    )
     result = ldb(*arguments, "attempts=2")
     assert result.scores == {"authored": 1} and [row["phase"] for row in result.rows] == ["use", "use"]
     assert "`mine`" in server.calls[0].prompt and ".env" not in server.calls[-1].outputs[0]
@@ -146,7 +166,7 @@ def test_stored_reference_metrics_stand_in_only_under_the_published_rules(ldb, t
 
 
 def test_verify_lists_each_fault(ldb, tmp_path):
-    miniature.task(tmp_path, "lax", cases='command: python main.py\ncases: [{name: runs, exit_code: 0}]\n')
+    miniature.task(tmp_path, "lax", cases="command: python main.py\ncases: [{name: runs, exit_code: 0}]\n")
     tasks = miniature.task(tmp_path, extra={"evaluation/add/solution/no-library/main.py": "print(3)\n"})
     failures = [line for line in ldb("verify", tasks, code=1).stdout.splitlines() if line.startswith("FAIL")]
     assert len(failures) == 2 and "lax/add: doing nothing" in failures[0] and "passes 1 of 4" in failures[1]
@@ -179,4 +199,8 @@ def test_a_run_directory_gives_the_same_report_elsewhere_without_its_store(ldb, 
     shutil.rmtree(tmp_path / "outputs")
     ldb("report", moved)
     assert (moved / "report.md").read_text() == before
-    assert all((moved / row[field]).exists() for row in map(json.loads, (moved / "trials.jsonl").open()) for field in ("workspace", "transcript"))
+    assert all(
+        (moved / row[field]).exists()
+        for row in map(json.loads, (moved / "trials.jsonl").open())
+        for field in ("workspace", "transcript")
+    )

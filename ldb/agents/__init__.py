@@ -1,1 +1,1 @@
-"""Models and the harnesses that drive them. Importing any module here imports Inspect."""
+"""Models and the harnesses that drive them."""

@@ -11,7 +11,7 @@ from ldb.library import behavior
 from ldb.library.config import Config
 from ldb.library.tasks import Production, Task
 from ldb.sandbox import native
-from ldb.sandbox.box import Box, on_disk
+from ldb.sandbox.box import Box, Mount, on_disk
 from ldb.store import digest
 from ldb.tree import Tree
 
@@ -54,9 +54,9 @@ class Environment:
             return self._boxes[testing]
 
     def sandbox(
-        self, limits: Limits, variables: dict[str, str], library: Tree | None = None, *, testing: bool = False
+        self, limits: Limits, variables: dict[str, str], library: Tree | None, *tools: Mount, testing: bool = False
     ) -> "SandboxEnvironmentSpec":
         changes = limits.model_dump(include={"cpus", "memory_mb", "storage_mb"}, exclude_none=True)
         if library is not None and self.config.sandbox.mounts:
             changes["library"] = str(on_disk(library))
-        return self.config.sandbox.spec(self.box(testing=testing).plus(**variables).model_copy(update=changes))
+        return self.config.sandbox.spec(self.box(testing=testing).plus(*tools, **variables).model_copy(update=changes))

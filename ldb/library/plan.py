@@ -3,16 +3,18 @@
 import functools
 import itertools
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from ldb import UserError, cache
-from ldb.config import Agent
+from ldb.agents import programs
+from ldb.config import Agent, Harness
 from ldb.inputs import unknown
 from ldb.library import tasks
 from ldb.library.bench import AUTHORED, Bench
 from ldb.library.config import Config
+from ldb.library.environments import Environment
 from ldb.library.grading import formatter_config
 from ldb.library.setting import Library
 from ldb.metrics import excluded
@@ -83,11 +85,13 @@ def plan(config: Config) -> Plan:
     notices = [f"Not run: {why}" for why in obstacles.values()]
     if played:
         notices.append(f"No model implemented as `{', '.join(played)}`: the checked-in solutions were played.")
+    agents = [*[config.designer] * designs, *(() if config.design_only else config.implementers.values())]
+    harnesses = [agent.harness for agent in agents if not agent.model.offline]
     return Plan(
         name=name,
         trials=_trials(config, everything, obstacles, name),
         checks=[check for bench in usable for check in _checks(bench)],
-        prepare=functools.partial(prepare, config, usable),
+        prepare=functools.partial(prepare, config, usable, harnesses),
         reference=(designs and config.model.offline) or len(played) == len(config.implementers),
         notices=notices,
         prompts={name: text for bench in everything for name, text in _rendered(bench, designs).items()},
@@ -102,21 +106,19 @@ def plan(config: Config) -> Plan:
             "paper": config.paper,
             "environments": {bench.task.name: bench.environment(None).kind for bench in everything},
             "sandbox": config.sandbox.provider,
-            "harnesses": {
-                agent.harness.name: agent.harness.version
-                for agent in [*[config.designer] * designs, *config.implementers.values()]
-                if not agent.model.offline
-            },
+            "harnesses": {harness.name: harness.version for harness in harnesses},
         },
     )
 
 
-def prepare(config: Config, usable: list[Bench]) -> None:
+def prepare(config: Config, usable: list[Bench], harnesses: Sequence[Harness] = ()) -> None:
     config.sandbox.check()
-    environments = [(bench, bench.environment(production)) for bench in usable for production in bench.productions]
+    for harness in harnesses:
+        programs.mounts(harness)
+    environments = [bench.environment(production) for bench in usable for production in bench.productions]
 
-    def build(pair: tuple[Bench, Any]) -> None:
-        pair[1].box(testing=any(problem.cases is None for problem in pair[0].task.problems))
+    def build(environment: Environment) -> None:
+        environment.box(testing=any(problem.cases is None for problem in environment.task.problems))
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(build, environments))

@@ -10,6 +10,7 @@ from ldb.library.environments import Environment
 from ldb.library.tasks import Brief, Problem
 from ldb.plan import Fault
 from ldb.sandbox import shell
+from ldb.sandbox.box import Mount
 from ldb.store import Entry
 from ldb.tree import Tree
 
@@ -68,9 +69,11 @@ class Setting:
             "sizes": [self.limits.cpus, self.limits.memory_mb, self.limits.storage_mb],
         }
 
-    def sandbox(self, *, testing: bool = False) -> "SandboxEnvironmentSpec":
+    def sandbox(self, *tools: Mount, testing: bool = False) -> "SandboxEnvironmentSpec":
         library = self.library.files() if self.library else None
-        return self.environment.sandbox(self.limits, self.brief.settings.environment.env, library, testing=testing)
+        return self.environment.sandbox(
+            self.limits, self.brief.settings.environment.env, library, *tools, testing=testing
+        )
 
     def furniture(self) -> Tree:
         """The files that a new sandbox lacks."""

@@ -1,5 +1,6 @@
 """The stages in which something is written: by an agent, or by playing a checked-in solution."""
 
+from ldb.agents import programs
 from ldb.config import Agent
 from ldb.library.setting import Setting
 from ldb.plan import Fault, Outcome, Stage
@@ -22,7 +23,9 @@ def agent_stage(kind: str, setting: Setting, agent: Agent, prompt: str, spender:
 
     limits = setting.limits.model_dump(exclude_none=True)
     key = stage_key(kind, REVISION, **setting.identity, **agent.identity, prompt=prompt, limits=limits, which=which)
-    return Stage(key, work, prompt=prompt, sandbox=setting.sandbox, spender=spender)
+    return Stage(
+        key, work, prompt=prompt, sandbox=lambda: setting.sandbox(*programs.mounts(agent.harness)), spender=spender
+    )
 
 
 def reference_stage(kind: str, setting: Setting, solution: Tree, which: list[object]) -> Stage:

@@ -36,6 +36,18 @@ class Language(Protocol):
     def native(self, task: "Task", production: "Production | None") -> Box:
         """The native environment, built once."""
 
+    def dockerfile(self, task: "Task", base: str | None) -> str:
+        """For a task without a Dockerfile, on a provider that needs an image: its pins on `base`, or on a public image.
+
+        The build context is the task's environment folder.
+        """
+
+    def image_setup(self, production: "Production") -> str:
+        """A script that adds the production library to an image, with the network up and its `clone` at /library.
+
+        A library without a `clone` gets its pinned package's own files there.
+        """
+
     def leak_probe(self, identifiers: list[str]) -> str:
         """A script that fails if any of these packages is there."""
 

@@ -90,7 +90,7 @@ def native(task: "Task", production: "Production | None") -> Box:
 
     python, pins = version(task), _pins(task)
     config = production.config if production else None
-    extra = list(filter(None, [config.source, *config.related_dependencies.values()])) if config else []
+    extra = _packages(production) if production else []
 
     def build(folder: Path) -> None:
         uv(folder, python, "venv", "--relocatable", "venv")
@@ -119,6 +119,27 @@ def native(task: "Task", production: "Production | None") -> Box:
         return box
     library = cache.checkout(config.clone, str(config.ref)) if config.clone else folder / "library"
     return box.model_copy(update={"library": str(library)})
+
+
+def dockerfile(task: "Task", base: str | None) -> str:
+    return f"""
+FROM {base or f"python:{PUBLISHED_VERSION}-slim-bookworm"}
+RUN python3 -m pip install --no-cache-dir --break-system-packages uv==0.9.5 ruff==0.16.6
+ENV VIRTUAL_ENV={VENV} PATH={VENV}/bin:$PATH UV_CACHE_DIR=/opt/uv-cache UV_PYTHON_DOWNLOADS=never UV_LINK_MODE=copy
+RUN uv venv {VENV}{f" && uv pip install --compile-bytecode {shlex.join(_pins(task))}" if _pins(task) else ""}
+WORKDIR /workspace
+"""
+
+
+def image_setup(production: "Production") -> str:
+    packages = _packages(production)
+    install = f"uv pip install --python {VENV}/bin/python"
+    own_files = "" if production.config.clone else f"{install} --no-deps --target /library {shlex.quote(packages[0])}"
+    return f"{install} --force-reinstall --compile-bytecode {shlex.join(packages)}\n{own_files}"
+
+
+def _packages(production: "Production") -> list[str]:
+    return list(filter(None, [production.config.source, *production.config.related_dependencies.values()]))
 
 
 def _modules(identifiers: list[str]) -> str:
