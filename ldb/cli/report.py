@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -35,7 +36,6 @@ def write_reports(directories: Sequence[Path], into: Path) -> str:
 def _write(directories: Sequence[Path], into: Path) -> tuple[str, bool]:
     from ldb.report.render import Report
     from ldb.report.runs import load
-    from ldb.rundir import write_text
 
     runs = load(directories)
     report = Report(runs, {run.manifest.benchmark: _benchmark(run) for run in runs})
@@ -43,7 +43,9 @@ def _write(directories: Sequence[Path], into: Path) -> tuple[str, bool]:
     try:
         into.mkdir(parents=True, exist_ok=True)
         for name, text in files.items():
-            write_text(into / name, text)
+            draft = into / f".{name}.{os.getpid()}"  # Jobs of a sweep may write the same report at once.
+            draft.write_text(text, encoding="utf-8", errors="replace", newline="")
+            draft.replace(into / name)
     except OSError as error:
         raise UserError(f"{into}: cannot write the report: {error.strerror}; choose a folder with --output") from None
     return report.text(), all(run.complete for run in runs)

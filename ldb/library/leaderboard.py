@@ -1,6 +1,7 @@
 """The paper's own leaderboard, and the section that sets a run under its protocol beside it."""
 
 from dataclasses import replace
+from typing import Any
 
 from ldb import stats
 from ldb.library import results as estimator
@@ -38,9 +39,9 @@ def beside_published(board: Board) -> list[Section]:
     ours = [result for result in board.results if result.run.manifest.paper]
     if not ours:
         return []
-    lines = []
+    lines: list[tuple[Any, ...]] = []
     for name, *figures, library, problem in PUBLISHED:
-        score, low, high, pass_rate, simplicity = (figure / 100 for figure in figures)  # type: ignore[operator]
+        score, low, high, pass_rate, simplicity = (figure / 100 for figure in figures)
         text = f"{score:.3f} [{low:.3f}, {high:.3f}]"
         mark = Mark(f"{name} [published]", score, text, interval=(low, high), colour=charts.GREY, symbol="square")
         lines.append((mark, pass_rate, simplicity, library, problem))

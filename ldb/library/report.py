@@ -88,10 +88,11 @@ def sections(board: Board) -> list[Section]:
 
 def _leaderboard(board: Board) -> Section:
     rows = board.results[0].rows
+    tasks, problems = len(stats.group(rows, "task")), len(stats.group(rows, "task", "problem"))
     implementers = ", ".join(map(str, stats.group(rows, "implementer")))
     text = (
         f"A trial scores its pass rate squared times its simplicity, and tasks weigh equally. "
-        f"{count(len(stats.group(rows, 'task')), 'task')}, {count(len(stats.group(rows, 'task', 'problem')), 'problem')}"
+        f"{count(tasks, 'task')}, {count(problems, 'problem')}"
         f"; scorer: {board.protocol.get('scorer', 'not recorded')}; implementers: {implementers}. "
         f"Unmeasured trials score 0 and are left out of pass rate and simplicity."
     )

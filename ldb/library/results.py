@@ -78,7 +78,7 @@ def measured(rows: Sequence[Row]) -> list[Row]:
 
 
 def plain_means(rows: Sequence[Row]) -> dict[str, Estimate | None]:
-    """Means over trials, with errors clustered by task and attempt. As published, unmeasured trials count only in cost."""
+    """Means over trials, with errors clustered by task and attempt. Unmeasured trials count only in cost."""
     ran, sized = attempted(rows), measured(rows)
     priced = bool(ran) and all(row["cost"] is not None for row in ran)
     return {

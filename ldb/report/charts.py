@@ -38,7 +38,7 @@ def _text(text: str, width: int = 200) -> str:
     return "<br>".join(html.escape(line, quote=False) for line in lines)
 
 
-def _axis(title: str = "", **more: Any) -> dict[str, Any]:
+def _axis(title: str = "", /, **more: Any) -> dict[str, Any]:
     style = {"gridcolor": GRID, "zeroline": False, "automargin": True, "linecolor": GREY, "ticks": "outside"}
     return {"title": {"text": _text(title), "standoff": 10}, "tickcolor": GREY, "fixedrange": True} | style | more
 
@@ -140,7 +140,7 @@ def heat_map(
         return [[read(mark) if mark else None for mark in line] for line in cells]
 
     digits = 2 if top <= 1 else 1
-    trace = {
+    trace: dict[str, Any] = {
         "type": "heatmap",
         "z": each(lambda mark: mark.value),
         "text": each(lambda mark: "" if mark.value is None else f"{mark.value:.{digits}f}{'*' * bool(mark.bounds)}"),

@@ -46,7 +46,7 @@ class Report:
             "report.html.j2",
             parts=trials.parts(shown, self.benchmarks, into),
             run_names=overview.run_names(self.runs),
-            plotly=plotly.read_text(encoding="utf-8"),
+            plotly=plotly.read_bytes().decode(),
             **{kind: (TEMPLATES / f"report.{kind}").read_text(encoding="utf-8") for kind in ("css", "js")},
         )
 
@@ -111,7 +111,7 @@ def _markdown(text: object) -> str:
 
 
 def _aligned(table: Table) -> str:
-    lines = [list(map(_plain, line)) for line in (table.columns, *table.rows)]
+    lines = [list(map(_plain, table.columns)), *(list(map(_plain, row)) for row in table.rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     lines.insert(1, ["-" * width for width in widths])
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)

@@ -1,5 +1,6 @@
 """The sections that any benchmark can use: leaderboards, differences and breakdowns."""
 
+import itertools
 from collections.abc import Callable, Sequence
 
 from ldb import stats
@@ -92,7 +93,7 @@ def differences(board: Board, title: str, text: str, pairs: Sequence[Comparison]
 def _gains(board: Board, pairs: Sequence[Comparison]) -> list[Chart]:
     """A chart for each baseline, and one of subjects that are neighbours in the ranking."""
     subjects = [result for result in board.results if not result.baseline]
-    below = dict(zip(subjects, subjects[1:], strict=False))
+    below = dict(itertools.pairwise(subjects))
     sets: dict[str, list[Mark]] = {}
     for pair in pairs:
         if pair.estimates and (pair.second.baseline or below.get(pair.first) is pair.second):
