@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import contextvars
 import itertools
+import os
 import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
@@ -14,7 +15,7 @@ from inspect_ai.dataset import Sample
 from inspect_ai.log import EvalConfig, EvalDataset, EvalLog, EvalSample, EvalSpec, EvalStats, write_eval_log_async
 from inspect_ai.scorer import Score, Scorer, Target, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
-from inspect_ai.util import SandboxEnvironmentSpec
+from inspect_ai.util import SandboxEnvironmentSpec, display_type
 
 from ldb.plan import Fault
 from ldb.secrets import scrub
@@ -28,17 +29,18 @@ class Samples(SampleSource):
         self._ids = itertools.count(1)
         self._work: dict[tuple[int | str, bool], Work] = {}
         self._results: dict[int | str, asyncio.Future[EvalSample]] = {}
-        self._context: asyncio.Future[contextvars.Context] = asyncio.Future()
+        self._context = contextvars.Context()
+        self._started = asyncio.Event()
         self._changed = asyncio.Event()
         self._closed = False
 
     async def run(self, work: Work, grades: bool, prompt: str, sandbox: SandboxEnvironmentSpec | None) -> EvalSample:
         """Runs the work as a sample's solver or, when it grades, as its scorer."""
-        context = await asyncio.shield(self._context)
+        await self._started.wait()
         number = next(self._ids)
         self._work[number, grades] = work
         result = self._results[number] = asyncio.Future()
-        context.run(enqueue_sample, Sample(prompt or "grade", id=number, sandbox=sandbox))
+        self._context.run(enqueue_sample, Sample(prompt or "grade", id=number, sandbox=sandbox))
         self._changed.set()
         try:
             return await result
@@ -46,8 +48,8 @@ class Samples(SampleSource):
             del self._work[number, grades], self._results[number]
 
     async def next_samples(self) -> list[Sample] | None:
-        if not self._context.done():
-            self._context.set_result(contextvars.copy_context())
+        self._context = contextvars.copy_context()  # Only the task's own context can add samples to it.
+        self._started.set()
         await self._changed.wait()
         self._changed.clear()
         return None if self._closed else []
@@ -84,6 +86,8 @@ class Samples(SampleSource):
 
             return score
 
+        os.environ["INSPECT_DISPLAY"] = "none"
+        display_type()  # Reads that setting, which eval_async would otherwise override.
         # Inspect copies its whole log at every flush, so that log gets no samples: each stage keeps its own.
         with tempfile.TemporaryDirectory() as scratch:
             logs = await eval_async(

@@ -209,7 +209,7 @@ class Bench:
         row["reference_workspace"] = trial.attach(
             f"references/{self.task.name}.{problem.name}", reference.solved.folder / WORKSPACE
         )
-        flags = [*measure["flags"], *(["unmeasured"] if measure["unmeasured"] else [])]
+        flags = [*measure["flags"], *graded.tests["flags"], *(["unmeasured"] if measure["unmeasured"] else [])]
         flags += ["library_unused"] if row["condition"] != "none" and measure["api"] is None else []
         failures = f"{total - passed} of {total} tests did not pass" if passed < total else None
         _explain(trial, graded.solved.result, measure["unmeasured"], failures, flags=flags)

@@ -71,7 +71,7 @@ async def run_cases(cases: Cases, env: dict[str, str]) -> dict[str, Any]:
                 hangs = ran.cut == "time"
             if detail := _difference(case, ran):
                 failed.append({"name": case.name, "detail": detail})
-    return {"passed": len(cases.cases) - len(failed), "total": len(cases.cases), "failed": failed}
+    return {"passed": len(cases.cases) - len(failed), "total": len(cases.cases), "failed": failed, "flags": []}
 
 
 async def _run(cases: Cases, case: Case, env: dict[str, str]) -> shell.Ran:

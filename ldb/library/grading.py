@@ -124,7 +124,10 @@ def test_stage(setting: Setting, solved: Entry, *, is_reference: bool = False) -
         if replay:
             await shell.run(replay, timeout=INSTALL_SECONDS)
         env = problem.settings.verifier.env
-        result = await (run_cases(problem.cases, env) if problem.cases else behavior.run_behavior(problem, env))
+        if problem.cases:
+            result = await run_cases(problem.cases, env)
+        else:
+            result = await behavior.run_behavior(problem, env, setting.built())
         if is_reference and not result["passed"]:  # Not saved, so that a mended machine tries again.
             raise Fault(f"the reference passes no test here: {(result['failed'] or [{}])[0].get('detail', '')}")
         return Outcome(result)

@@ -80,9 +80,11 @@ class Setting:
         tree = self.brief.starter().under("workspace") if isinstance(self.brief, Problem) else Tree()
         if self.library and not self.environment.config.sandbox.mounts:
             tree |= self.library.files().under("library")
-        if self.library and self.library.installed:
-            tree |= self.library.installed.workspace()
-        return tree
+        return tree | self.built()
+
+    def built(self) -> Tree:
+        """What installing the authored library adds to a sandbox."""
+        return self.library.installed.workspace() if self.library and self.library.installed else Tree()
 
     async def furnish(self, extra: Tree | None = None, then: str = "") -> None:
         """Lays out the starter files and connects them to the library."""
