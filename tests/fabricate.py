@@ -8,6 +8,7 @@ import random
 import sys
 from pathlib import Path
 
+REPOSITORY = Path(__file__).parent.parent
 DATE = "2027-01-02T12:00:00+00:00"
 REFERENCE = {"sloc": 40, "cyc_complex": 8, "cog_complex": 10, "halstead_volume": 900.0}
 API = ["parse", "Grid", "merge", "render", "Span", "split", "walk", "Options"]

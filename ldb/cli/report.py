@@ -1,9 +1,11 @@
 """`ldb report`: one leaderboard over runs and sweeps."""
 
 import argparse
+import contextlib
+import gc
 import importlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +35,17 @@ def write_reports(directories: Sequence[Path], into: Path) -> str:
     return _write(directories, into)[0]
 
 
+@contextlib.contextmanager
+def _without_collection() -> Iterator[None]:
+    """Rows hold no cycles, and searching them for some takes a third of a large report's time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_without_collection()
 def _write(directories: Sequence[Path], into: Path) -> tuple[str, bool]:
     from ldb.report.render import Report
     from ldb.report.runs import load

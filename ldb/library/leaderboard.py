@@ -62,7 +62,7 @@ def beside_published(board: Board) -> list[Section]:
         ]
         for mark, passed, simple, library, cost in lines
     ]
-    columns = ["Result", "Score [95% interval]", "Pass rate", "Simplicity", "Cost a library", "Cost a problem"]
+    columns = ["Result", "Score [95% interval]", "Pass rate", "Simplicity", "Cost per library", "Cost per problem"]
     text = f"{CREDIT} Scores measured here have the guards off, as in the paper, where the run recorded that."
     tasks, problems = (len(stats.group(ours[0].rows, *fields)) for fields in (["task"], ["task", "problem"]))
     if (tasks, problems) != (TASKS, PROBLEMS):

@@ -11,7 +11,7 @@ from ldb.library import results as estimator
 from ldb.report import charts
 from ldb.report import sections as common
 from ldb.report.blocks import Chart, Link, Pane, Section, Table, count, dollars, number, percent, stated
-from ldb.report.boards import Board, Result
+from ldb.report.boards import Board, Result, labelled
 from ldb.report.charts import Mark
 from ldb.report.runs import Run
 from ldb.stats import Estimate, Row
@@ -22,6 +22,7 @@ INTERVALS = ("A - B, rerunning these tasks", "A - B, on new tasks")
 FILTERS = ("phase", "condition", "task", "problem", "language", "implementer", "attempt", "status", "flags")
 NUMBERS = ("score", "passed", "total", "simplicity")
 
+FIELDS = {*FILTERS, *NUMBERS, "model", "tokens", "cost", "limit", "pass_rate", "metrics", "reference", "failed", "api"}
 BASELINES = {"production": "production library", "none": "no library"}
 METRICS = {
     "sloc": "Source lines",
@@ -35,8 +36,10 @@ DETAIL_LENGTH = 1500
 
 
 def results(run: Run) -> list[Result]:
+    run.require(run.rows, FIELDS, scored=())
     found = []
     for condition, rows in estimator.by_condition(run.rows).items():
+        run.require(rows, set(), scored=["score"])
         baseline = condition in BASELINES
         played = any(row["model"] == "reference" for row in rows)
         idle = not any(row["tokens"] for row in rows)
@@ -63,7 +66,7 @@ def compare(first: Result, second: Result) -> tuple[Estimate, ...]:
     """Results that share executions are not independent, so their variances cannot be added."""
     assert first.score.estimate and second.score.estimate
     rerun = stats.difference(first.score.estimate, second.score.estimate)
-    return rerun if first.keys.isdisjoint(second.keys) else Estimate(rerun.mean), stats.paired(
+    return rerun if first.executions.isdisjoint(second.executions) else Estimate(rerun.mean), stats.paired(
         first.units, second.units
     )
 
@@ -99,8 +102,8 @@ def _leaderboard(board: Board) -> Section:
     columns: dict[str, Callable[[Result], str]] = {
         "Pass rate": lambda own: number(own.summary["pass_rate"], DIGITS),
         "Simplicity": lambda own: number(own.summary["simplicity"], DIGITS),
-        "Cost a library": lambda own: "" if own.baseline else dollars(own.summary["design_cost"]),
-        "Cost a problem": lambda own: dollars(own.summary["cost"]),
+        "Cost per library": lambda own: "" if own.baseline else dollars(own.summary["design_cost"]),
+        "Cost per problem": lambda own: dollars(own.summary["cost"]),
         "Hit a limit": lambda own: percent(own.summary["limited"]),
         "Unmeasured": lambda own: str(own.summary["unmeasured"]),
     }
@@ -124,12 +127,14 @@ def _trade_offs(board: Board) -> list[Section]:
     figures = []
     if quality:
         caption = "Pass rate against simplicity. Numbers are ranks."
-        figures.append(Chart(caption, charts.scatter(quality, "Simplicity", "Pass rate"), half=True))
+        figures.append(Chart(caption, charts.scatter(quality, "Simplicity", "Pass rate", legend=True)))
     for field, title in (("cost", "a problem"), ("design_cost", "a library")):
         points = [(rank, summary[field], mark) for rank, summary, mark in ranked if summary[field] is not None]
         if any(cost for _, cost, _ in points):
-            caption = f"Score against the mean cost of {title}. Results of unknown cost are left out."
-            figures.append(Chart(caption, charts.scatter(points, f"Cost of {title} (USD)", "Score"), half=True))
+            caption = f"Score against the mean cost of {title}, where that is known."
+            figures.append(
+                Chart(caption, charts.scatter(points, f"Cost of {title} (USD)", "Score", legend=False), half=True)
+            )
     return [Section("Correctness, simplicity and cost", "", figures)] if figures else []
 
 
@@ -139,10 +144,13 @@ def _breakdowns(board: Board) -> list[Section]:
     found = [Section("By task", "", [chart], [common.grid(board, tasks, "With intervals")])]
     for field in ("implementer", "language"):
         cells = common.breakdown(board, field, estimator.score)
-        found.append(Section(f"By {field}", "", tables=[common.grid(board, cells)]))
+        found.append(common.dots(board, cells, f"By {field}", "", f"Score by {field}, with 95% intervals.", "Score"))
     metrics = {title: [_metric(own, name) for own in board.results] for name, title in METRICS.items()}
     text = "The four parts of simplicity: the reference's value over the solution's, capped at 1, over measured trials."
-    return [*found, Section("By metric", text, tables=[common.grid(board, metrics)])]
+    return [
+        *found,
+        common.dots(board, metrics, "By metric", text, "Mean ratio on each metric.", "Reference / solution"),
+    ]
 
 
 def _metric(result: Result, name: str) -> Mark | None:
@@ -191,7 +199,7 @@ def _designing(board: Board) -> list[Section]:
     for run in board.runs:
         if designs := _designs(run):
             done = stats.scored(designs)
-            name = names.get(run, run.manifest.name + " [reference]" * run.manifest.reference)
+            name = names.get(run, labelled(run.manifest.name, run.manifest.reference))
             rows.append([
                 Link(name, {"run": run.number, "phase": "design"}),
                 f"{len(done)} of {len(designs)}",
@@ -199,7 +207,7 @@ def _designing(board: Board) -> list[Section]:
                 percent(stats.mean_of(row["limit"] is not None for row in done)),
                 dollars(stats.mean_of(row["cost"] for row in done)),
             ])  # fmt: skip
-    table = Table(["Designer", "Libraries finished", "Install", "Hit a limit", "Cost a library"], rows)
+    table = Table(["Designer", "Libraries finished", "Install", "Hit a limit", "Cost per library"], rows)
     return [Section("Designing", "", tables=[table])] if rows else []
 
 
@@ -210,8 +218,11 @@ def panes(row: Row) -> list[Pane]:
         title = "Failed tests" + f" (the first {FAILURES_SHOWN} of {len(failed)})" * (len(failed) > FAILURES_SHOWN)
         found.append(Pane("table", title, [["Test", "Detail"], *lines]))
     if row["phase"] == "design":
-        return [*found, Pane("folder", "Library", row["workspace"])]
-    found += [Pane("folder", "Solution", row["workspace"]), Pane("folder", "Reference", row["reference_workspace"])]
+        return [*found, Pane("folder", "Library", row.get("workspace"))]
+    found += [
+        Pane("folder", "Solution", row.get("workspace")),
+        Pane("folder", "Reference", row.get("reference_workspace")),
+    ]
     if row["metrics"] and row["reference"]:
         sizes = [[title, row["metrics"][name], row["reference"][name]] for name, title in METRICS.items()]
         found.append(Pane("table", "Size", [["Metric", "Solution", "Reference"], *sizes]))

@@ -51,10 +51,15 @@ def _estimate(rows: Sequence[Row], field: str) -> Estimate:
     for trials in tasks.values():
         parts = [trials] if rows[0]["condition"] == "authored" else list(group(trials, "implementer").values())
         for part in parts:
-            replicates = [fmean([row[field] or 0.0 for row in attempt]) for attempt in group(part, "attempt").values()]
+            replicates = [_mean(attempt, field) for attempt in group(part, "attempt").values()]
             strata.append((1 / len(tasks) / len(parts), replicates))
     estimate = stats.stratified(strata)
     return estimate if _balanced(rows, tasks) else Estimate(estimate.mean)
+
+
+def _mean(rows: Sequence[Row], field: str) -> float:
+    """A trial that never reached a scorer, such as one whose library did not install, has no `published_score`."""
+    return fmean([row.get(field) or 0.0 for row in rows])
 
 
 def _balanced(rows: Sequence[Row], tasks: dict[str, list[Row]]) -> bool:

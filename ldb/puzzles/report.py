@@ -25,6 +25,7 @@ TEXT_LENGTH = 40_000
 
 
 def results(run: Run) -> list[Result]:
+    run.require(run.rows, {"problem", "attempt"}, scored=NUMBERS)
     units = estimator.puzzle_means(stats.scored(run.rows))
     return [
         Result(run, run.manifest.name, run.rows, estimator.score(run.rows), summary, units, run.manifest.reference)
@@ -46,7 +47,7 @@ def sections(board: Board) -> list[Section]:
         f"Judge: {judge if isinstance(judge, str) else json.dumps(judge, ensure_ascii=False)}."
     )
     columns: dict[str, Callable[[Result], str]] = {
-        "Cost an answer": lambda own: dollars(own.summary["cost"]),
+        "Cost per answer": lambda own: dollars(own.summary["cost"]),
         "Hit a limit": lambda own: percent(own.summary["limited"]),
     }
     puzzles = common.breakdown(board, "problem", estimator.score)

@@ -36,15 +36,15 @@ class Result:
     """The values of fields that pick its rows among the run's."""
 
     @cached_property
-    def keys(self) -> frozenset[str]:
-        return frozenset(row["key"] for row in self.rows if row.get("key"))
+    def executions(self) -> frozenset[tuple[str, str | None]]:
+        """One key has one date in a store. Another store runs the same key afresh."""
+        return frozenset((row["key"], row.get("date")) for row in self.rows if row.get("key"))
 
     @property
     def label(self) -> str:
         """The name, with the warnings that must go wherever it does."""
-        tags = ["reference"] * self.reference * (not self.name.startswith("reference"))
-        tags += [f"incomplete: {self.score.scored} of {self.score.planned}"] * (not self.score.complete)
-        return f"{self.name} [{', '.join(tags)}]" if tags else self.name
+        name = labelled(self.name, self.reference)
+        return name if self.score.complete else f"{name} [incomplete: {self.score.scored} of {self.score.planned}]"
 
     def where(self, **more: Any) -> dict[str, Any]:
         """The filter that shows its trials."""
@@ -168,7 +168,7 @@ def _once(results: list[Result]) -> list[Result]:
     kept: list[Result] = []
     for result in sorted(results, key=lambda result: (-result.score.scored, result.score.planned)):
         twins = (other for other in kept if other.baseline and other.name == result.name)
-        if not (result.baseline and any(result.keys <= other.keys for other in twins)):
+        if not (result.baseline and any(result.executions <= other.executions for other in twins)):
             kept.append(result)
     return [result for result in results if result in kept]
 
@@ -176,6 +176,10 @@ def _once(results: list[Result]) -> list[Result]:
 def _named(results: list[Result]) -> list[Result]:
     names = tell_apart([(result.name, result.run) for result in results])
     return [replace(result, name=name) for result, name in zip(results, names, strict=True)]
+
+
+def labelled(name: str, reference: bool) -> str:
+    return f"{name} [reference]" if reference and name.partition(" ")[0] != "reference" else name
 
 
 def tell_apart(named: Sequence[tuple[str, Run]]) -> list[str]:

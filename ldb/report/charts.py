@@ -2,8 +2,8 @@
 
 import html
 import textwrap
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 Figure = dict[str, Any]
@@ -12,7 +12,8 @@ Span = tuple[float, float] | None
 INK, GRID, GREY = "#1f2933", "#e8ebee", "#7b8794"
 BLUE, ORANGE, GREEN = "#1f66a8", "#c8560b", "#0b8a68"
 PALETTE = (BLUE, ORANGE, GREEN, "#8e5aa8", "#b8860b", "#c23b6b", "#2a97b8", "#7a5843", "#6b8e23", "#3d3f8f")
-SHADES = [[0, "#f6f9fc"], [0.35, "#bcd7ec"], [0.7, "#4f94c8"], [1, "#0d3f75"]]
+SHADES = [[0, "#f6f9fc"], [0.35, "#cbe0f1"], [0.65, "#7fb3dc"], [0.8, "#3478b4"], [1, "#0d3f75"]]
+SYMBOLS = ("circle", "square", "diamond", "triangle-up", "triangle-down")
 ROW = 27
 """The height of a chart's line, in pixels."""
 
@@ -34,13 +35,20 @@ class Mark:
 
 
 def _text(text: str, width: int = 200) -> str:
-    lines = textwrap.wrap(text, width, max_lines=2, placeholder=" …") if len(text) > width else [text]
+    """Wrapped. Long text loses its middle, since a label's warnings come last."""
+    if len(text) > 2 * width:
+        text = f"{text[: width // 2]}…{text[-width:]}"
+    lines = textwrap.wrap(text, width) if len(text) > width else [text]
     return "<br>".join(html.escape(line, quote=False) for line in lines)
 
 
 def _axis(title: str = "", /, **more: Any) -> dict[str, Any]:
     style = {"gridcolor": GRID, "zeroline": False, "automargin": True, "linecolor": GREY, "ticks": "outside"}
-    return {"title": {"text": _text(title), "standoff": 10}, "tickcolor": GREY, "fixedrange": True} | style | more
+    return (
+        {"title": {"text": _text(title), "standoff": 10, "font": {"size": 13}}, "tickcolor": GREY, "fixedrange": True}
+        | style
+        | more
+    )
 
 
 def _names(labels: Sequence[str], width: int, **more: Any) -> dict[str, Any]:
@@ -55,6 +63,7 @@ def _figure(data: list[dict[str, Any]], height: int, **layout: Any) -> Figure:
         "font": {"family": "Helvetica Neue, Helvetica, Arial, sans-serif", "size": 13, "color": INK},
         "margin": {"l": 10, "r": 16, "t": 16, "b": 10},
         "showlegend": False,
+        "legend": {"itemclick": False, "itemdoubleclick": False},
         "hovermode": "closest",
         "hoverlabel": {"bgcolor": "white", "bordercolor": GREY, "font": {"color": INK}},
     }
@@ -80,6 +89,13 @@ def _line(x: Sequence[float], y: Sequence[float], colour: str, width: float, das
     return {"x": x, "y": y, "mode": "lines", "line": line, "hoverinfo": "skip", "showlegend": False}
 
 
+def _range(marks: Iterable[Mark]) -> list[float]:
+    ends = [end for mark in marks for end in (mark.value, *(mark.bounds or mark.interval or ())) if end is not None]
+    low, high = min(ends, default=0), max(ends, default=1)
+    margin = 0.04 * (high - low) or 0.1
+    return [low - margin, high + margin]
+
+
 def forest(marks: Sequence[Mark], title: str, rules: Sequence[Mark] = ()) -> Figure:
     """One line a mark, with its interval. Each rule is drawn down through all of them."""
     data, shapes, notes = [], [], []
@@ -88,11 +104,11 @@ def forest(marks: Sequence[Mark], title: str, rules: Sequence[Mark] = ()) -> Fig
             data.append(_line(span, [y, y], mark.colour, 2, "dot" if mark.bounds else "solid"))
         data.append(_point(mark, mark.value, y, 9))
     for rule in rules:
-        down = {"yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
+        down = {"yref": "paper", "y0": 0, "y1": 1}
         if rule.interval:
             band = {"x0": rule.interval[0], "x1": rule.interval[1], "fillcolor": rule.colour, "line": {"width": 0}}
-            shapes.append({"type": "rect", "opacity": 0.1} | down | band)
-        line = {"color": rule.colour, "width": 1.2, "dash": "4px,3px"}
+            shapes.append({"type": "rect", "opacity": 0.1, "layer": "below"} | down | band)
+        line = {"color": rule.colour, "width": 1, "dash": "4px,3px"}
         shapes.append({"type": "line", "x0": rule.value, "x1": rule.value, "line": line} | down)
     for y, mark in enumerate(marks):
         place = {"xref": "paper", "x": 1, "xanchor": "left", "xshift": 10, "y": y, "showarrow": False}
@@ -101,8 +117,8 @@ def forest(marks: Sequence[Mark], title: str, rules: Sequence[Mark] = ()) -> Fig
     tall = longest > 36 or any(len(mark.label) > 48 for mark in marks)
     return _figure(
         data,
-        70 + (ROW + 10 * tall) * len(marks),
-        xaxis=_axis(title, showline=True),
+        80 + (ROW + 10 * tall) * len(marks),
+        xaxis=_axis(title, showline=True, range=_range([*marks, *rules])),
         yaxis=_names([mark.label for mark in marks], 48, range=[len(marks) - 0.4, -0.6]),
         shapes=shapes,
         annotations=notes,
@@ -110,25 +126,41 @@ def forest(marks: Sequence[Mark], title: str, rules: Sequence[Mark] = ()) -> Fig
     )
 
 
-def scatter(points: Sequence[tuple[int, float, Mark]], x_title: str, y_title: str, log: bool = False) -> Figure:
+def dots(labels: Sequence[str], series: Mapping[str, Sequence[Mark | None]], title: str) -> Figure:
+    """One line a label, on which each series has a mark of its own colour and shape."""
+    data, drawn = [], []
+    for index, (name, marks) in enumerate(series.items()):
+        colour, symbol = PALETTE[index % len(PALETTE)], SYMBOLS[index % len(SYMBOLS)]
+        shift = (index - (len(series) - 1) / 2) * 0.7 / len(series)
+        for y, mark in enumerate(marks):
+            if mark:
+                drawn.append(replace(mark, colour=colour, symbol=symbol))
+                if span := mark.bounds or mark.interval:
+                    data.append(_line(span, [y + shift] * 2, colour, 1.3, "dot" if mark.bounds else "solid"))
+                data.append(_point(drawn[-1], mark.value, y + shift, 6) | {"showlegend": False})
+        data.append(_point(Mark("", None, "", colour=colour, symbol=symbol), None, None, 7) | {"name": _text(name, 32)})
+    stripe = {"type": "rect", "xref": "paper", "x0": 0, "x1": 1, "fillcolor": "#f5f7f9", "line": {"width": 0}}
+    return _figure(
+        data,
+        max(70 + max(ROW, 8 * len(series)) * len(labels), 60 + 22 * len(series)),
+        xaxis=_axis(title, showline=True, range=_range(drawn)),
+        yaxis=_names(labels, 48, range=[len(labels) - 0.5, -0.5]),
+        shapes=[stripe | {"y0": y - 0.5, "y1": y + 0.5, "layer": "below"} for y in range(0, len(labels), 2)],
+        showlegend=True,
+    )
+
+
+def scatter(points: Sequence[tuple[int, float, Mark]], x_title: str, y_title: str, legend: bool) -> Figure:
     """Each point is its rank, its x and its mark. Ranks stand in for names, which would overlap."""
     data = []
     for rank, x, mark in points:
         if span := mark.bounds or mark.interval:
             data.append(_line([x, x], span, mark.colour, 1.5, "dot" if mark.bounds else "solid"))
         label = {"text": [str(rank)], "textfont": {"size": 10, "color": mark.colour if mark.bounds else "white"}}
-        name = {"mode": "markers+text", "name": f"{rank}  {_text(mark.label, 34)}"}
+        name = {"mode": "markers+text", "name": f"{rank}  {_text(mark.label, 48)}"}
         data.append(_point(mark, x, mark.value, 16) | label | name)
-    listed = len(points) <= 20
-    legend = {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom", "font": {"size": 11}}
-    return _figure(
-        data,
-        380 + 10 * len(points) * listed,
-        xaxis=_axis(x_title, showline=True, type="log" if log else "linear"),
-        yaxis=_axis(y_title, showline=True),
-        showlegend=listed,
-        legend=legend | {"itemsizing": "constant", "textfont": {"size": 11}},
-    )
+    axes = {"xaxis": _axis(x_title, showline=True), "yaxis": _axis(y_title, showline=True)}
+    return _figure(data, 400 if legend else 340, **axes, showlegend=legend)
 
 
 def heat_map(
@@ -139,7 +171,9 @@ def heat_map(
     def each(read: Any) -> list[list[Any]]:
         return [[read(mark) if mark else None for mark in line] for line in cells]
 
-    digits = 2 if top <= 1 else 1
+    digits, width = 2 if top <= 1 else 1, min(1, 0.14 * len(columns))
+    caption = {"text": _text(title), "side": "right", "font": {"size": 13}}
+    bar = {"x": width, "y": 1, "yanchor": "top", "lenmode": "pixels", "len": min(240, 20 + ROW * len(rows))}
     trace: dict[str, Any] = {
         "type": "heatmap",
         "z": each(lambda mark: mark.value),
@@ -150,14 +184,14 @@ def heat_map(
         "hoverinfo": "text",
         "customdata": each(lambda mark: mark.where),
         "colorscale": SHADES,
-        "colorbar": {"title": {"text": _text(title), "side": "right"}, "thickness": 10, "outlinewidth": 0},
+        "colorbar": bar | {"title": caption, "thickness": 10, "outlinewidth": 0},
     }
     trace |= {"zmin": 0, "zmax": top, "xgap": 2, "ygap": 2}
-    slanted = len(columns) * max(map(len, columns)) > 110
+    slanted = max(map(len, columns)) > 110 * width / len(columns)
     return _figure(
         [trace],
-        max(150, 60 + 60 * slanted + ROW * len(rows)),
-        xaxis=_names(columns, 32, side="top", tickangle=-35 if slanted else 0),
+        60 + 5 * min(32, max(map(len, columns))) * slanted + ROW * max(3, len(rows)),
+        xaxis=_names(columns, 32, side="top", domain=[0, width], tickangle=-35 if slanted else 0),
         yaxis=_names(rows, 48, autorange="reversed"),
     )
 
@@ -170,10 +204,18 @@ def radar(spokes: Sequence[str], shapes: Sequence[tuple[Mark, Sequence[float]]])
         ring = {"r": [*values, values[0]], "theta": [_text(spoke) for spoke in (*spokes, spokes[0])]}
         style = {"type": "scatterpolar", "mode": "lines+markers", "line": line, "name": _text(mark.label, 48)}
         data.append(style | ring | {"customdata": [mark.where] * (len(values) + 1), "cliponaxis": False})
-    radial = {"range": [0, 1], "dtick": 0.25, "tickformat": ".0%", "gridcolor": "#d5dae0", "showline": False}
+    radial = {
+        "range": [0, 1],
+        "dtick": 0.25,
+        "tick0": 0.25,
+        "tickformat": ".0%",
+        "gridcolor": "#d5dae0",
+        "showline": False,
+    }
     polar = {
-        "radialaxis": radial | {"angle": 30, "tickangle": 30, "ticks": "", "tickfont": {"size": 11, "color": GREY}},
+        "domain": {"x": [0, 0.5]},
+        "radialaxis": radial | {"angle": -90, "tickangle": -90, "ticks": "", "tickfont": {"size": 11, "color": GREY}},
         "angularaxis": {"rotation": 90, "direction": "clockwise", "gridcolor": "#d5dae0", "linecolor": GREY},
     }
-    margin = {"l": 130, "r": 130, "t": 40, "b": 24}
-    return _figure(data, 420, polar=polar, showlegend=True, legend={"y": 0.5}, margin=margin)
+    margin = {"l": 90, "r": 16, "t": 40, "b": 24}
+    return _figure(data, 420, polar=polar, showlegend=True, legend={"x": 0.55, "y": 1}, margin=margin)

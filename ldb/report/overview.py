@@ -9,7 +9,7 @@ from typing import Any
 
 from ldb import stats
 from ldb.report.blocks import Link, Section, Table, count, dollars, stated
-from ldb.report.boards import Board, differences, tell_apart
+from ldb.report.boards import Board, Result, differences, labelled, tell_apart
 from ldb.report.runs import Run
 
 GRADERS = {"scorer", "judge"}
@@ -18,17 +18,17 @@ GRADERS = {"scorer", "judge"}
 
 def run_names(runs: Sequence[Run]) -> list[str]:
     names = tell_apart([(run.manifest.name, run) for run in runs])
-    return [
-        name + " [reference]" * (run.manifest.reference and not name.startswith("reference"))
-        for name, run in zip(names, runs, strict=True)
-    ]
+    return [labelled(name, run.manifest.reference) for name, run in zip(names, runs, strict=True)]
 
 
 def notices(runs: Sequence[Run], boards: Sequence[Board]) -> list[str]:
     found = []
     if any(run.manifest.reference for run in runs) or any(own.reference for board in boards for own in board.results):
         found.append("Results marked reference come from checked-in solutions, not from a model.")
+    whose: dict[str, list[str]] = {}
     for name, run in zip(run_names(runs), runs, strict=True):
+        for notice in run.manifest.notices:
+            whose.setdefault(notice, []).append(name)
         if not run.complete:
             statuses = Counter(row["status"] for row in run.rows)
             found.append(
@@ -39,7 +39,9 @@ def notices(runs: Sequence[Run], boards: Sequence[Board]) -> list[str]:
         built = {pair for run in board.runs for pair in run.manifest.environments.items()}
         if mixed := sorted(task for task, ways in Counter(task for task, _ in built).items() if ways > 1):
             found.append(f"{board.title}: the runs built these environments in different ways: {_some(mixed)}.")
-    return found + list(dict.fromkeys(notice for run in runs for notice in run.manifest.notices))
+    return found + [
+        notice if len(names) >= len(runs) else f"{_some(names)}: {notice}" for notice, names in whose.items()
+    ]
 
 
 def _some(names: Sequence[str], most: int = 5) -> str:
@@ -84,8 +86,8 @@ def _rankings(first: Board, second: Board, aspects: list[str]) -> list[Section]:
     if len(names) < 2:
         return []
 
-    def order(results: dict[str, Any], a: str, b: str) -> int:
-        lead = results[a].score.mean - results[b].score.mean
+    def order(results: dict[str, Result], a: str, b: str) -> int:
+        lead = (results[a].score.mean or 0) - (results[b].score.mean or 0)
         return (lead > stats.ROUNDING) - (lead < -stats.ROUNDING)
 
     clear = [

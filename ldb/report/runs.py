@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from pydantic_core import from_json
 from typing_extensions import TypedDict
 
 from ldb import UserError
@@ -62,6 +63,15 @@ class Run:
     def complete(self) -> bool:
         return all(row["status"] == "scored" for row in self.rows)
 
+    def require(self, rows: Sequence[Row], fields: set[str], scored: Sequence[str]) -> None:
+        """Refuses rows that lack one of the fields, or that are scored and lack a number for one of `scored`."""
+        for row in rows:
+            missing = fields - row.keys()
+            if row["status"] == "scored":
+                missing.update(name for name in scored if not isinstance(row.get(name), int | float))
+            if missing:
+                raise UserError(f"{self.directory / 'trials.jsonl'}: {row['id']}: {min(missing)}: is missing; {REMEDY}")
+
 
 def load(paths: Sequence[Path]) -> list[Run]:
     """Every run at or below the paths, once each."""
@@ -100,16 +110,18 @@ def _manifest(path: Path) -> Manifest:
 
 
 def _rows(path: Path) -> list[Row]:
-    parse = TypeAdapter[Any](_Common).validate_python
+    parse = TypeAdapter[Any](_Common).validator.validate_python
     rows = []
     try:
         with path.open(encoding="utf-8-sig") as lines:
             for line in lines:
-                rows.append(parse(json.loads(line)) if line.strip() else None)
+                rows.append(parse(from_json(line)) if line.strip() else None)
     except ValidationError as error:
         fault = error.errors()[0]
         field = "".join(f"{part}: " for part in fault["loc"])
         raise UserError(f"{path}, line {len(rows) + 1}: {field}{fault['msg']}; {REMEDY}") from None
     except (ValueError, OSError) as error:
         raise UserError(f"{path}, line {len(rows) + 1}: not readable as JSON ({error}); {REMEDY}") from None
+    if not any(rows):
+        raise UserError(f"{path}: holds no trials; {REMEDY}")
     return [row for row in rows if row]

@@ -58,7 +58,7 @@ def verdict(pair: Comparison) -> str:
         return "better" if gap.mean > 0 else "worse"
     if gap.p is not None:
         return "cannot be told apart" + " after correction" * (gap.p < stats.ALPHA)
-    if pair.first.keys & pair.second.keys:
+    if not pair.first.executions.isdisjoint(pair.second.executions):
         return "not judged: they share trials"
     return "not judged: no variation" if gap.terms else "not judged: too few repeats"
 
@@ -130,6 +130,14 @@ def grid(board: Board, cells: dict[str, list[Mark | None]], folded: str = "") ->
         marks = [column[index] for column in cells.values()]
         rows.append([result.label, *(Link(own.text, own.where or {}) if own else UNKNOWN for own in marks)])
     return Table(["Result", *map(str, cells)], rows, folded)
+
+
+def dots(board: Board, cells: dict[str, list[Mark | None]], title: str, text: str, caption: str, axis: str) -> Section:
+    """A breakdown into a few parts. The chart is left out where a small table says the same, or it would be a blur."""
+    if len(cells) < 2 or not 2 < len(board.results) <= 40:
+        return Section(title, text, tables=[grid(board, cells)])
+    chart = Chart(caption, charts.dots([result.label for result in board.results], cells, axis))
+    return Section(title, text, [chart], [grid(board, cells, "As a table")])
 
 
 def heat_map(

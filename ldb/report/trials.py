@@ -22,7 +22,7 @@ FOLDER_FILES = 24
 FOLDER_ENTRIES = 400
 """How many of a folder's entries are looked at."""
 TOTAL_BYTES = 40_000_000
-FOLDER_CHARGE = 2_000
+FOLDER_CHARGE = 1_000
 """Counted against the total for each folder read, which bounds the time as well as the size."""
 CODE = (".py", ".rs", ".ts", ".tsx", ".js", ".hs")
 """Files that are shown before the others."""
@@ -39,6 +39,7 @@ def parts(shown: Mapping[Run, list[Row]], benchmarks: Mapping[str, Benchmark], i
     packed, wanted = {}, []
     for run, rows in shown.items():
         benchmark = benchmarks[run.manifest.benchmark]
+        rows = sorted(rows, key=lambda row: row["score"] or 0)  # Failures are listed, and get their sources, first.
         fields = (*benchmark.FILTERS, *benchmark.NUMBERS, *FACTS)
         panes = [benchmark.panes(row) for row in rows]
         place = os.path.relpath(run.directory, into.resolve())
@@ -47,14 +48,14 @@ def parts(shown: Mapping[Run, list[Row]], benchmarks: Mapping[str, Benchmark], i
             "numbers": benchmark.NUMBERS,
             "fields": fields,
             "base": f"./{quote(os.fsencode(place))}/",
+            "alone": place == ".",
             "viewer": shlex.join(["inspect", "view", "--log-dir", os.path.join(".", place, "logs")]),
             "trials": [
-                [[row.get(name) for name in fields], row.get("transcript"), own]
+                [list(map(row.get, fields)), row.get("transcript"), own]
                 for row, own in zip(rows, panes, strict=True)
             ],
         })  # fmt: skip
-        worst_first = sorted(zip(rows, panes, strict=True), key=lambda pair: pair[0]["score"] or 0)
-        folders = (pane.content for _, own in worst_first for pane in own if pane.kind == "folder" and pane.content)
+        folders = (pane.content for own in panes for pane in own if pane.kind == "folder" and pane.content)
         wanted.append([(run, folder) for folder in dict.fromkeys(folders)])
     in_turn = [folder for turn in itertools.zip_longest(*wanted) for folder in turn if folder]
     return packed | {"sources": pack(_sources(in_turn))}

@@ -47,16 +47,16 @@ async function showTrials(where) {
     transcript,
     panes,
   }));
-  const set = run.filters.filter((field) => (where[field] ?? "") !== "");
+  const set = run.fields.filter((field) => (where[field] ?? "") !== "");
   const matching = (except) =>
     run.rows.filter((row) => set.every((field) => field === except || listed(row[field]).includes(String(where[field]))));
 
   const choosers = run.filters.map((field) => {
     const values = new Set([...matching(field).flatMap((row) => listed(row[field])), ...listed(where[field] || null)]);
     const options = [["", "all"], ...[...values].sort().map((value) => [value, value])];
-    return chooser(field, options, where[field] ?? "", (value) => showTrials({ ...where, [field]: value }));
+    return chooser(field, options, where[field] ?? "", (value) => showTrials({ ...where, id: "", [field]: value }));
   });
-  const runs = chooser("run", [...runNames.entries()], where.run, (number) => showTrials({ ...where, run: number }));
+  const runs = chooser("run", [...runNames.entries()], where.run, (number) => showTrials({ ...where, id: "", run: number }));
   byId("filters").replaceChildren(runs, ...choosers);
   if (!dialog.open) dialog.showModal();
   showList(run, where.run, matching(), PAGE);
@@ -86,14 +86,20 @@ function link(run, path, text) {
   return make("a", { href: run.base + path.split("/").map(encodeURIComponent).join("/") }, text);
 }
 
-async function showFolder(box, run, number, path) {
+async function showFolder(box, run, number, row, path) {
   if (!path) return box.append(make("p", {}, "Nothing was saved."));
   const sources = await unpack("sources");
   const [files, leftOut] = sources.folders[`${number}/${path}`] ?? [[], null];
   for (const [name, text] of files) box.append(make("p", {}, name), make("pre", {}, sources.texts[text]));
-  let note = leftOut ? `Files not shown: ${leftOut}. ` : files.length ? "" : "No files to show. ";
-  if (leftOut === null) note = "Left out to keep this page small; the run's own report.html has more room. ";
-  box.append(make("p", {}, note, link(run, path, "Open the folder")));
+  const note = make("p", {}, link(run, path, "Open the folder"));
+  if (leftOut === null && !run.alone) {
+    const href = `${run.base}report.html#${new URLSearchParams({ trial: row.id })}`;
+    note.prepend(make("a", { href }, "Read it in the run's own report"), " · ");
+  }
+  if (leftOut === null) note.prepend("Left out to keep this page small. ");
+  else if (leftOut) note.prepend(`Files not shown: ${leftOut}. `);
+  else if (!files.length) note.prepend("No files to show. ");
+  box.append(note);
 }
 
 function showTrial(run, number, row) {
@@ -109,7 +115,7 @@ function showTrial(run, number, row) {
     const box = make("div", { className: wide ? "wide" : "" }, make("h3", {}, title));
     if (kind === "text") box.append(make("pre", {}, content));
     if (kind === "table") box.append(table(content));
-    if (kind === "folder") showFolder(box, run, number, content);
+    if (kind === "folder") showFolder(box, run, number, row, content);
     return box;
   });
   byId("trial").replaceChildren(
@@ -139,4 +145,6 @@ async function drawCharts() {
 document.addEventListener("click", ({ target }) => {
   if (target.dataset?.where) showTrials(JSON.parse(target.dataset.where));
 });
+const linked = new URLSearchParams(location.hash.slice(1)).get("trial");
+if (linked) showTrials({ run: 0, id: linked });
 drawCharts();
