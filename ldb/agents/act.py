@@ -13,6 +13,10 @@ from ldb.plan import Fault
 LIMITS = {"working": "time", "turn": "steps", "token": "tokens"}
 
 
+class SelfInflicted(Fault):
+    """The harness was killed. If the agent had run a command, that is its own doing, and its work is graded."""
+
+
 async def act(harness: Harness, prompt: str, limits: Limits) -> dict[str, str | None]:
     """Returns how the agent ended: the `limit` that stopped it, and the `ending` in words, unless it just finished."""
     calls = models.current.get()
@@ -20,14 +24,15 @@ async def act(harness: Harness, prompt: str, limits: Limits) -> dict[str, str | 
     agent = pkgutil.resolve_name(harness.factory)(calls.model, harness, limits)
     state = AgentState(messages=[ChatMessageUser(content=prompt)])
     bounds = [working_limit(limits.seconds), turn_limit(limits.steps), token_limit(limits.tokens)]
-    limit = None
+    limit, killed = None, False
     try:
         with apply_limits(bounds):
             state = await agent(state)
     except LimitExceededError as reached:
         limit = LIMITS.get(reached.type, reached.type)
     except Exception as error:
-        raise calls.failure or error from None
+        if not (killed := isinstance(error, SelfInflicted) and _acted(state)):
+            raise calls.failure or error from None
     finally:
         calls.messages = state.messages
     if calls.failure:  # Some harnesses carry on, or give up quietly, when a call fails.
@@ -40,5 +45,10 @@ async def act(harness: Harness, prompt: str, limits: Limits) -> dict[str, str | 
         return {"limit": limit, "ending": f"the agent reached its {limit} limit"}
     if calls.last.stop_reason == "content_filter":
         return {"limit": None, "ending": "the model refused"}
-    acted = any(getattr(message, "tool_calls", None) for message in state.messages)
-    return {"limit": None, "ending": None if acted else "the model never called a tool"}
+    if killed:
+        return {"limit": None, "ending": "the agent's commands killed its harness"}
+    return {"limit": None, "ending": None if _acted(state) else "the model never called a tool"}
+
+
+def _acted(state: AgentState) -> bool:
+    return any(getattr(message, "tool_calls", None) for message in state.messages)
