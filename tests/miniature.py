@@ -22,8 +22,8 @@ for line in sys.stdin:
     if line:
         total += int(line)
 print(total)
-"""  # 6, 2, 3, 14 log2(10) = 46.51
-PLAIN_SIMPLICITY = (3 / 6 + 1 / 2 + 1 / 3 + 30 / 46.51) / 4
+"""  # 6, 2, 3, 14 log2(9) = 44.38
+PLAIN_SIMPLICITY = (3 / 6 + 1 / 2 + 1 / 3 + 30 / 44.38) / 4
 
 CASES = """command: python main.py
 cases:

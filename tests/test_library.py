@@ -41,7 +41,7 @@ def test_hosted_providers_real_clients_complete_both_phases(ldb, server, tmp_pat
     assert {call.path for call in server.calls} == {path} and len(server.calls) == 8
     assert all('"high"' in json.dumps(call.body) for call in server.calls)
     [row] = result.where(condition="none")
-    assert row["metrics"] == {"sloc": 6, "cyc_complex": 2, "cog_complex": 3, "halstead_volume": 46.51}
+    assert row["metrics"] == {"sloc": 6, "cyc_complex": 2, "cog_complex": 3, "halstead_volume": 44.38}
     assert (row["tokens"], row["passed"], row["total"], row["harness"]) == (220, 4, 4, harness)
     assert (result.directory / row["workspace"] / "main.py").read_text() == miniature.PLAIN
     [sample] = read_eval_log(result.directory / row["transcript"], resolve_attachments=True).samples
@@ -55,7 +55,7 @@ def test_the_score_is_pass_rate_squared_times_simplicity(ldb, server, tmp_path):
     server.script = lambda call: work(call, write({"main.py": drops_negatives}))
     result = ldb(miniature.task(tmp_path), *server.local(), "implementers=same", "conditions=none", "attempts=1")
     [row] = result.rows
-    volume = 60.94  # 17 log2(12)
+    volume = 58.81  # 17 log2(11)
     assert row["score"] == pytest.approx((3 / 4) ** 2 * (3 / 6 + 1 / 2 + 1 / 3 + 30 / volume) / 4)
     assert [failure["name"] for failure in row["failed"]] == ["negative"] and row["cost"] is None
 
@@ -154,7 +154,7 @@ def test_designing_alone_and_evaluating_later_pays_for_the_design_once(ldb, serv
 
 def test_radon_gives_a_second_opinion(ldb, tmp_path):
     [row] = ldb(miniature.task(tmp_path), "scorer=radon", "conditions=none", "attempts=1").rows
-    assert row["metrics"]["sloc"] == 5 and row["metrics"]["halstead_volume"] < 10 and 0 < row["score"] < 1
+    assert row["metrics"]["sloc"] == 6 and row["metrics"]["halstead_volume"] < 10 and 0 < row["score"] < 1
 
 
 def test_stored_reference_metrics_stand_in_only_under_the_published_rules(ldb, tmp_path):

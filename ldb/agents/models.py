@@ -56,9 +56,11 @@ current: ContextVar[Calls] = ContextVar("calls")
 
 def connect(model: config.Model, retries: config.Retries, concurrency: int) -> Model:
     key = os.environ.get(model.key, "").strip() if model.key else None
+    # Left unset, Inspect asks OpenAI whether summaries are allowed, with a paid call that it does not count.
+    defaults: dict[str, Any] = {"reasoning_summary": "none"} if model.provider == "openai" else {}
     try:
         settings = GenerateConfig(
-            **model.settings,
+            **defaults | model.settings,
             max_connections=concurrency,
             adaptive_connections=False,
             max_retries=retries.calls + RATE_LIMIT_RETRIES,

@@ -12,9 +12,10 @@ from typing import Any, ClassVar
 
 import hydra
 from hydra.core.config_search_path import ConfigSearchPath
+from hydra.core.config_store import ConfigStore
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.plugins import Plugins
-from hydra.errors import HydraException, MissingConfigException, OverrideParseException
+from hydra.errors import HydraException, MissingConfigException
 from hydra.plugins.search_path_plugin import SearchPathPlugin
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
@@ -48,8 +49,7 @@ def parser(command: str, description: str) -> argparse.ArgumentParser:
         description=description,
         epilog=f"choices:{groups}\n\nOther overrides: attempts=, conditions=[..], taskset.root=, "
         "taskset.tasks=[..],\ntaskset.problems=[..], environment=, concurrency=, budget=, output_dir=, store=, "
-        "and any key that --cfg prints."
-        + ("" if command else f"\n\ncommands:{others}"),
+        "and any key that --cfg prints." + ("" if command else f"\n\ncommands:{others}"),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     arguments.add_argument("overrides", nargs="*", metavar="KEY=VALUE", help="such as model=opus harness=mini-swe")
@@ -69,6 +69,7 @@ def choices(folders: Sequence[Path]) -> dict[str, list[str]]:
     found: dict[str, set[str]] = {}
     for path in sorted(path for folder in (CONF, *folders) for path in folder.glob("*/*.yaml")):
         found.setdefault(path.parent.name, set()).add(path.stem)
+    found.setdefault("judge", set()).update(found["model"] - {"reference"})
     return {group: sorted(options) for group, options in found.items()}
 
 
@@ -90,6 +91,8 @@ def initialized(folders: Sequence[Path], conf: Path = CONF) -> Iterator[None]:
     load_dotenv(find_dotenv(usecwd=True))  # Inspect would do it later, after keys and servers had been checked.
     UsersFirst.folders = [_clean_copy(folder) for folder in folders]
     Plugins.instance().register(UsersFirst)
+    for name in choices(UsersFirst.folders)["model"]:  # Every model is a judge, unless judge/ has a file of its name.
+        ConfigStore.instance().store(name, {"defaults": [{"/model@_here_": name}]}, group="judge")
     with hydra.initialize_config_dir(str(conf), job_name="ldb", version_base="1.3"):
         yield
 
@@ -113,7 +116,7 @@ def quoted(override: str) -> str:
         raise UserError(f"{unknown('command', key[:60], COMMANDS)}. An override is written KEY=VALUE; see ldb --help")
     literal = re.sub(r"(?<!\\)\$\{(?=[A-Z_][A-Z0-9_]*\})", r"\\${", value)
     if literal == value and not re.fullmatch(r".*(name|revision|root|dir|store)=[\d._eE-]+", override):
-        with contextlib.suppress(OverrideParseException, RecursionError):
+        with contextlib.suppress(HydraException, RecursionError):
             OverridesParser.create().parse_override(override)
             return override
     if value.startswith(("'", '"')):
@@ -129,9 +132,18 @@ def compose(overrides: Sequence[str]) -> Composed:
 
 def raw(overrides: Sequence[str], *, with_hydra: bool = False) -> DictConfig:
     try:
-        return hydra.compose("config", list(overrides), return_hydra_config=with_hydra)
+        return hydra.compose("config", list(_with_panels(overrides)), return_hydra_config=with_hydra)
     except (HydraException, OmegaConfBaseException, ValueError, RecursionError) as error:
         raise UserError(_explained(error, overrides)) from None
+
+
+def _with_panels(overrides: Sequence[str]) -> Iterator[str]:
+    """`judge=[opus,sol]` is a panel. Hydra would merge the two files into one model."""
+    for override in overrides:
+        panel = re.fullmatch(r"judge=\[(.*)\]", override)
+        yield "judge=[]" if panel else override
+        for name in re.findall(r"[\w.-]+", panel[1]) if panel else ():
+            yield f"+model@judge.{re.sub(r'[.-]', '_', name)}={name}"
 
 
 def typed(composed: DictConfig, overrides: Sequence[str]) -> Composed:

@@ -31,7 +31,8 @@ for word; do
     [[ $first == -m ]] || break
 done
 case $first in
-    -|-c|'-m pytest'|'-m json.tool'|/tests/*|/opt/*|{venv}/bin/pytest) PYTHONPATH={home}/site:$PYTHONPATH exec {bare} "$@" ;;
+    -|-c|'-m pytest'|'-m json.tool'|/tests/*|/opt/*|{venv}/bin/pytest)
+        PYTHONPATH={home}/site${{PYTHONPATH:+:$PYTHONPATH}} exec {bare} "$@" ;;
 esac
 exec {bare} -IS {home}/confine.py run {venv}/bin/ldb-python "$@"
 """
@@ -104,7 +105,7 @@ def _for_solution(env: dict) -> dict:
     if "PATH" in env and "LDB_TESTS_PATH" in os.environ:
         env["PATH"] = env["PATH"].replace(os.environ["LDB_TESTS_PATH"], os.environ["LDB_SOLUTION_PATH"])
     if "PYTHONPATH" in env:
-        env["PYTHONPATH"] = env["PYTHONPATH"].replace(f"{HOME}/site:", "")
+        env["PYTHONPATH"] = env["PYTHONPATH"].replace(f"{HOME}/site", "").strip(":")
     return env | {"UV_CACHE_DIR": "/tmp/ldb-uv-cache"} if "UV_CACHE_DIR" in env else env
 
 

@@ -92,7 +92,7 @@ class Setting:
         scripts = []
         if isinstance(self.brief, Problem):
             own = self.environment.task.language.setup(self.library and self.library.name, production)
-            scripts = [own, production.setup if production else "", self.brief.setup]
+            scripts = [own, self.brief.setup]
         steps = [f"bash -ec {shlex.quote(script)} setup /workspace /library || exit" for script in scripts if script]
         tree = self.furniture() | (extra or Tree())
         if (tree.files or steps or then) and (ran := await shell.put(tree, "\n".join([*steps, then]))).code:
