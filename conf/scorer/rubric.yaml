@@ -1,0 +1,2 @@
+# For puzzles: the judge gives three scores against anchored levels.
+name: rubric
