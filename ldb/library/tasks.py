@@ -57,13 +57,13 @@ class TaskFile(Strict):
             raise ValueError("problems: a name is listed twice; remove one")
         if self.existing_libraries and self.spine is None:
             raise ValueError("spine: is missing; name the default one of `existing_libraries`")
-        for name in filter(None, [self.spine, *self.existing_library_problems]):
+        for name in filter(None, [self.spine, *self.existing_library_problems.keys() - {NO_LIBRARY}]):
             if name not in self.existing_libraries:
                 raise ValueError(
                     f"spine or existing_library_problems: {unknown('library', name, self.existing_libraries)}"
                 )
         assigned = [problem for problems in self.existing_library_problems.values() for problem in problems]
-        if assigned and sorted(assigned) != sorted(self.problems):
+        if assigned and any(assigned.count(problem) != 1 for problem in self.problems):
             raise ValueError("existing_library_problems: should list each of `problems` exactly once")
         return self
 
@@ -81,6 +81,8 @@ class LibraryFile(Strict):
     def _consistent(self) -> Self:
         if bool(self.clone) != bool(self.ref):
             raise ValueError("`clone` and `ref` go together; give both or neither")
+        if len(set(self.isolation_identifiers)) < len(self.isolation_identifiers):
+            raise ValueError("isolation_identifiers: a name is listed twice; remove one")
         if not (self.source or self.related_dependencies):
             raise ValueError("source: is missing; give the pinned package")
         return self
@@ -92,6 +94,8 @@ class Production:
     config: LibraryFile
     setup: str
     """The library's own setup.sh, or nothing."""
+    environment: Path
+    """The folder of its task's pins."""
 
     @cached_property
     def digest(self) -> str:
@@ -117,7 +121,19 @@ class Settings(BaseModel):
     verifier: _Section = _Section()
     environment: _Section = _Section()
     artifacts: list[_Artifact | str] | None = None
-    steps: None = None
+    steps: list[object] = Field(default_factory=list)
+
+    @field_validator("artifacts", mode="before")
+    @classmethod
+    def _listed(cls, artifacts: object) -> object:
+        return [artifacts] if isinstance(artifacts, dict) else artifacts
+
+    @field_validator("steps")
+    @classmethod
+    def _single(cls, steps: list[object]) -> list[object]:
+        if steps:
+            raise ValueError("a trial has one step; remove them, and put everything in instruction.md")
+        return steps
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,6 +158,11 @@ class Stored(BaseModel):
         return {name: int(found[name]) if name != "halstead_volume" else found[name] for name in metrics.METRICS}
 
 
+def _dropped(path: str) -> bool:
+    """The published runner leaves these out of a problem, as it does caches."""
+    return path.rpartition("/")[2] == "environment"
+
+
 @dataclass(frozen=True, eq=False)
 class Problem(Brief):
     name: str
@@ -151,13 +172,13 @@ class Problem(Brief):
     """The folder under solution/ that is the yardstick."""
 
     def starter(self) -> Tree:
-        return Tree.read(self.folder / "workspace", skip=SETUP_FILES.__contains__)
+        return Tree.read(self.folder / "workspace", skip=lambda name: name in SETUP_FILES or _dropped(name))
 
     def tests(self) -> Tree:
-        return Tree.read(self.folder / "tests")
+        return Tree.read(self.folder / "tests", skip=_dropped)
 
     def solution(self, arm: str) -> Tree:
-        return Tree.read(self.folder / "solution" / arm)
+        return Tree.read(self.folder / "solution" / arm, skip=_dropped)
 
     @cached_property
     def setup(self) -> str:
@@ -241,10 +262,10 @@ def _folders(taskset: TaskSet) -> dict[str, Path]:
 def _task(folder: Path, file: TaskFile, wanted: list[str]) -> Task:
     if (folder / "environment" / "setup.sh").exists():
         raise UserError(f"{folder}/environment/setup.sh: is never run; move its commands to the Dockerfile")
-    libraries = {name: _production(name, folder / path) for name, path in file.existing_libraries.items()}
+    libraries = {name: _production(name, folder / path, folder) for name, path in file.existing_libraries.items()}
     task = Task(folder.name, folder, file, _brief(folder / "design", DESIGN_EXCLUDES), (), libraries)
     task = replace(task, problems=tuple(_problem(task, name) for name in wanted))
-    base = {normalised(name) for name in task.dependencies}
+    base = {normalised(name) for name in task.dependencies if name not in task.language.BUILT_IN}
     for library in libraries.values():
         for name in library.name, *library.config.related_dependencies:
             if normalised(name) in base:
@@ -252,9 +273,10 @@ def _task(folder: Path, file: TaskFile, wanted: list[str]) -> Task:
     return task
 
 
-def _production(name: str, folder: Path) -> Production:
+def _production(name: str, folder: Path, task: Path) -> Production:
     config = validate(LibraryFile, read_yaml(folder / "config.yaml"), folder / "config.yaml")
-    return Production(name, config, read_text(folder / "setup.sh") if (folder / "setup.sh").exists() else "")
+    setup = read_text(folder / "setup.sh") if (folder / "setup.sh").exists() else ""
+    return Production(name, config, setup, task / "environment")
 
 
 def _brief(folder: Path, excludes: tuple[str, ...]) -> Brief:

@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+from collections.abc import Collection
 from typing import TYPE_CHECKING, Protocol, cast
 
 from ldb.sandbox.box import Box
@@ -23,6 +24,8 @@ class Language(Protocol):
 
     RUNTIME: str
     SUFFIXES: tuple[str, ...]
+    BUILT_IN: Collection[str]
+    """Those of `dependencies` that come with the toolchain, so that a production library may name them too."""
 
     def dependencies(self, task: "Task") -> list[str]:
         """The packages of the task's environment. Raises UserError unless its pins and starter files are in order."""
@@ -58,7 +61,10 @@ class Language(Protocol):
         """A script that fails unless the authored library installs. It runs once for each library."""
 
     def setup(self, authored: str | None, production: "Production | None") -> str:
-        """A script that connects a trial's starter files to its library, if it has one."""
+        """A script that connects a trial's starter files to its library, if it has one.
+
+        It ends with a production library's own setup.sh, unless `image_setup` does.
+        """
 
 
 def get(name: str) -> Language:

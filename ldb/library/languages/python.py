@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import shutil
 import sys
 import tomllib
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from ldb import UserError, cache
 from ldb.inputs import read_text
-from ldb.library.languages import BUILT, IMPORTS
+from ldb.library.languages import BUILT, IMPORTS, _building
 from ldb.sandbox import native as host
 from ldb.sandbox.box import Box, Mount, hand_over
 from ldb.secrets import public_url
@@ -21,16 +22,17 @@ if TYPE_CHECKING:
 
 RUNTIME = "python (offline)"
 SUFFIXES = (".py",)
+BUILT_IN = ()
 PUBLISHED_VERSION = "3.12"
 VENV = "/workspace/.venv"
 
-_PIN = re.compile(r"([A-Za-z0-9][\w.-]*)\s*(\[[^\]]*\])?\s*===?\s*[\w.!+-]+\s*(;.*)?")
+_PIN = re.compile(r"([A-Za-z0-9][\w.-]*)\s*(\[[^\]]*\])?\s*(===?\s*[\w.!+-]+|@\s*\S+)\s*(;.*)?")
 _DOWNLOAD_REMEDY = "Check the pins, and that the package index can be reached (UV_DEFAULT_INDEX names a mirror)."
 
 
 def _pins(task: "Task") -> list[str]:
     path = task.folder / "environment" / "requirements.txt"
-    lines = [line.split("#")[0].strip() for line in read_text(path).split("\n")]
+    lines = [re.sub(r"(^|\s)(#|--|\\$).*", "", line).strip() for line in read_text(path).split("\n")]
     for number, line in enumerate(lines, 1):
         if line and not _PIN.fullmatch(line):
             raise UserError(f"{path}, line {number}: `{line[:80]}` is not an exact pin; write it as name==version")
@@ -44,7 +46,7 @@ def dependencies(task: "Task") -> list[str]:
 def package_name(library: Tree) -> str | None:
     try:
         return str(tomllib.loads(library.files["pyproject.toml"].decode("utf-8-sig"))["project"]["name"])
-    except (KeyError, ValueError):
+    except (KeyError, TypeError, ValueError):
         return None
 
 
@@ -91,6 +93,14 @@ def native(task: "Task", production: "Production | None") -> Box:
     python, pins = version(task), _pins(task)
     config = production.config if production else None
     extra = _packages(production) if production else []
+    finish = _building.own_setup(production) if production else ""
+    tools = base(task).plus(
+        Mount(source=str(find_ruff_bin()), target="/usr/local/bin/ruff"),
+        PATH=f"{VENV}/bin:{host.PATH}",
+        VIRTUAL_ENV=VENV,
+        UV_CACHE_DIR="/opt/uv-cache",
+    )
+    own = {VENV: "venv", "/opt/uv-cache": "uv-cache"}
 
     def build(folder: Path) -> None:
         uv(folder, python, "venv", "--relocatable", "venv")
@@ -98,6 +108,11 @@ def native(task: "Task", production: "Production | None") -> Box:
             uv(folder, python, "pip", "install", "--compile-bytecode", "--", *requirements)
         if config and not config.clone:
             uv(folder, python, "pip", "install", "--no-deps", "--target", "library", "--", extra[0])
+        elif config:
+            shutil.copytree(cache.checkout(str(config.clone), str(config.ref)), folder / "library", symlinks=True)
+        if finish:
+            writable = {target: folder / name for target, name in (own | {"/library": "library"}).items()}
+            _building.online(tools.plus(UV_OFFLINE="0", **_index()), finish, writable)
         if not config:  # Locking fetches the metadata that a designer's own `uv lock` will need.
             project = (
                 f'[project]\nname = "warm"\nversion = "0"\nrequires-python = "=={python}.*"\ndependencies = {pins}\n'
@@ -106,19 +121,9 @@ def native(task: "Task", production: "Production | None") -> Box:
             uv(folder, python, "lock")
         hand_over(folder)
 
-    folder = cache.cached("environments", [pins, extra, config and config.clone, host_identity(python)], build)
-    box = base(task).plus(
-        Mount(source=str(find_ruff_bin()), target="/usr/local/bin/ruff"),
-        Mount(source=str(folder / "venv"), target=VENV, mode="private"),
-        Mount(source=str(folder / "uv-cache"), target="/opt/uv-cache", mode="private"),
-        PATH=f"{VENV}/bin:{host.PATH}",
-        VIRTUAL_ENV=VENV,
-        UV_CACHE_DIR="/opt/uv-cache",
-    )
-    if config is None:
-        return box
-    library = cache.checkout(config.clone, str(config.ref)) if config.clone else folder / "library"
-    return box.model_copy(update={"library": str(library)})
+    folder = cache.cached("environments", [pins, production and production.digest, host_identity(python)], build)
+    box = tools.plus(*(Mount(source=str(folder / name), target=target, mode="private") for target, name in own.items()))
+    return box.model_copy(update={"library": str(folder / "library")}) if config else box
 
 
 def dockerfile(task: "Task", base: str | None) -> str:
@@ -132,10 +137,15 @@ WORKDIR /workspace
 
 
 def image_setup(production: "Production") -> str:
+    """The library's setup.sh runs here and not in each trial: it installs, which needs the network and /library."""
     packages = _packages(production)
     install = f"uv pip install --python {VENV}/bin/python"
     own_files = "" if production.config.clone else f"{install} --no-deps --target /library {shlex.quote(packages[0])}"
-    return f"{install} --force-reinstall --compile-bytecode {shlex.join(packages)}\n{own_files}"
+    return f"""
+        {install} --force-reinstall --compile-bytecode {shlex.join(packages)}
+        {own_files}
+        {_building.own_setup(production)}
+    """
 
 
 def _packages(production: "Production") -> list[str]:
