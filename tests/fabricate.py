@@ -12,6 +12,7 @@ REPOSITORY = Path(__file__).parent.parent
 DATE = "2027-01-02T12:00:00+00:00"
 REFERENCE = {"sloc": 40, "cyc_complex": 8, "cog_complex": 10, "halstead_volume": 900.0}
 API = ["parse", "Grid", "merge", "render", "Span", "split", "walk", "Options"]
+LINES = [f"value_{n} = library.{name}(value_{n // 2})\n" for n in range(200) for name in API]
 LANGUAGES = ["python", "rust", "python", "haskell", "rust", "typescript", "python"]
 PAPER_PROBLEMS = [21, 14, 16, 11, 13, 11, 22, 13, 20, 20, 14, 22, 15, 20, 10]
 NULLABLE = (
@@ -127,8 +128,7 @@ def _write_sources(directory, trial):
         folders["reference_workspace"] = (f"references/{problem}", problem, REFERENCE["sloc"])
     for folder, seed, length in folders.values():
         if not (directory / folder).exists():
-            noise = random.Random(seed)
-            lines = (f"value_{n} = library.{noise.choice(API)}(value_{noise.randint(0, n)})\n" for n in range(length))
+            lines = random.Random(seed).choices(LINES, k=length)
             (directory / folder).mkdir(parents=True)
             (directory / folder / "main.py").write_text("import library\n\n" + "".join(lines))
     return {field: folder for field, (folder, _, _) in folders.items()} | {"transcript": f"logs/{trial['id']}.eval"}

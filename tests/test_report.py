@@ -78,6 +78,7 @@ def test_an_incomplete_run_says_so_beside_every_score(tmp_path, capsys):
     assert main([str(run)]) == 1
     for text in (capsys.readouterr().out, (run / "report.md").read_text()):
         assert text.count("1.000 on 2 of 4, incomplete, bounds [0.500, 1.000]") * 2 == text.count("1.000") > 0
+    assert "| error | 2 | the sandbox did not start |" in text
     [line] = leaderboard(run)
     assert [line[name] for name in ("complete", "low", "worst", "best")] == ["False", "", "0.5", "1.0"]
 
@@ -119,6 +120,13 @@ def test_runs_with_other_protocols_are_kept_apart_and_baselines_join_both(tmp_pa
     places = [(line["leaderboard"], line["name"]) for line in leaderboard(tmp_path)]
     assert places == [("1", "a"), ("1", "no library"), ("2", "b"), ("2", "no library"), ("3", "d"), ("4", "e")]
     assert "design (ff99, not aa11)" in text and "task-03 (absent, not dd44)" in text
+
+
+def test_a_changed_limit_is_named(tmp_path):
+    for steps in (10, 20):
+        limits = {"use": {"seconds": 3600, "steps": steps}}
+        write_run(tmp_path / str(steps), "a", library_rows("a", 0.5), protocol={"limits": limits})
+    assert ["limits", "use.steps (20, not 10)"] in [line[2:] for line in lines(report(tmp_path))]
 
 
 @pytest.mark.parametrize(("radon", "claim"), [((0.7, 0.3), "ranking holds"), ((0.3, 0.7), "opposite directions: 1")])
@@ -287,6 +295,7 @@ def test_the_page_draws_offline_and_leads_from_a_cell_to_its_trial(tmp_path, pag
         source.write_text(HOSTILE)
     write_run(tmp_path / "puzzles", "solver", [row | {"answer": HOSTILE} for row in puzzle_rows("b", 0.5)])
     report(tmp_path)
+    report(tmp_path / "puzzles")
     faults = []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
@@ -310,4 +319,8 @@ def test_the_page_draws_offline_and_leads_from_a_cell_to_its_trial(tmp_path, pag
     page.get_by_role("button", name="solver").first.click()
     page.get_by_text("Simulated reason on solution_path.").wait_for()
     assert page.text_content("#trial pre") == HOSTILE
-    assert not faults and page.evaluate("window.hit") is None and page.locator("b").count() == 0
+    assert page.evaluate("window.hit") is None and page.locator("b").count() == 0
+
+    page.goto(f"{(tmp_path / 'puzzles/report.html').as_uri()}#trial=puzzle-PUZZLE_007-2")
+    assert page.text_content("#trial h2") == "puzzle-PUZZLE_007-2"
+    assert not faults

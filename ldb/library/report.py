@@ -37,6 +37,7 @@ DETAIL_LENGTH = 1500
 
 def results(run: Run) -> list[Result]:
     run.require(run.rows, FIELDS, scored=())
+    subject = "authored library" if run.manifest.name == "reference" else run.manifest.name
     found = []
     for condition, rows in estimator.by_condition(run.rows).items():
         run.require(rows, set(), scored=["score"])
@@ -45,7 +46,7 @@ def results(run: Run) -> list[Result]:
         idle = not any(row["tokens"] for row in rows)
         result = Result(
             run,
-            BASELINES.get(condition, run.manifest.name),
+            BASELINES.get(condition, subject),
             rows,
             estimator.score(rows),
             estimator.summary(rows, _designs(run)),

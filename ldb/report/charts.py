@@ -90,9 +90,13 @@ def _line(x: Sequence[float], y: Sequence[float], colour: str, width: float, das
 
 
 def _range(marks: Iterable[Mark]) -> list[float]:
-    ends = [end for mark in marks for end in (mark.value, *(mark.bounds or mark.interval or ())) if end is not None]
-    low, high = min(ends, default=0), max(ends, default=1)
-    margin = 0.04 * (high - low) or 0.1
+    ends = (end for mark in marks for end in (mark.value, *(mark.bounds or mark.interval or ())))
+    return _padded([end for end in ends if end is not None])
+
+
+def _padded(values: Sequence[float]) -> list[float]:
+    low, high = min(values, default=0), max(values, default=1)
+    margin = 0.05 * (high - low or abs(high) or 1)
     return [low - margin, high + margin]
 
 
@@ -159,8 +163,13 @@ def scatter(points: Sequence[tuple[int, float, Mark]], x_title: str, y_title: st
         label = {"text": [str(rank)], "textfont": {"size": 10, "color": mark.colour if mark.bounds else "white"}}
         name = {"mode": "markers+text", "name": f"{rank}  {_text(mark.label, 48)}"}
         data.append(_point(mark, x, mark.value, 16) | label | name)
-    axes = {"xaxis": _axis(x_title, showline=True), "yaxis": _axis(y_title, showline=True)}
-    return _figure(data, 400 if legend else 340, **axes, showlegend=legend)
+    return _figure(
+        data,
+        400 if legend else 340,
+        xaxis=_axis(x_title, showline=True, range=_padded([x for _, x, _ in points])),
+        yaxis=_axis(y_title, showline=True, range=_range(mark for _, _, mark in points)),
+        showlegend=legend,
+    )
 
 
 def heat_map(
@@ -173,7 +182,7 @@ def heat_map(
 
     digits, width = 2 if top <= 1 else 1, min(1, 0.14 * len(columns))
     caption = {"text": _text(title), "side": "right", "font": {"size": 13}}
-    bar = {"x": width, "y": 1, "yanchor": "top", "lenmode": "pixels", "len": min(240, 20 + ROW * len(rows))}
+    bar = {"x": width, "y": 1, "yanchor": "top", "lenmode": "pixels", "len": min(240, ROW * max(3, len(rows)))}
     trace: dict[str, Any] = {
         "type": "heatmap",
         "z": each(lambda mark: mark.value),

@@ -3,7 +3,7 @@
 import itertools
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -48,9 +48,19 @@ def _some(names: Sequence[str], most: int = 5) -> str:
     return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
 
 
-def _short(value: Any) -> str:
+def _short(value: Any, length: int = 80) -> str:
+    """Keeps the end, where a description has its hash."""
     text = "absent" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= 60 else text[:59] + "…"
+    return text if len(text) <= length else f"{text[: length - 21]}…{text[-20:]}"
+
+
+def _changes(path: str, ours: Any, theirs: Any) -> Iterator[str]:
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        for part in ours | theirs:
+            yield from _changes(f"{path}.{part}", ours.get(part), theirs.get(part))
+    elif ours != theirs:
+        values = f"{_short(ours)}, not {_short(theirs)}"
+        yield f"{path} ({values})" if path else values
 
 
 def separation(boards: Sequence[Board]) -> list[Section]:
@@ -62,9 +72,8 @@ def separation(boards: Sequence[Board]) -> list[Section]:
             continue
         nearest = min(earlier, key=lambda other: len(differences(board.protocol, other.protocol)))
         for aspect, parts in differences(board.protocol, nearest.protocol).items():
-            changes = [f"{part} ({_short(ours)}, not {_short(theirs)})" for part, (ours, theirs) in parts.items()]
-            detail = _some(changes, 3) if "" not in parts else ", not ".join(map(_short, parts[""]))
-            rows.append([board.title, nearest.title, aspect, detail])
+            changes = [change for part, pair in parts.items() for change in _changes(part, *pair)]
+            rows.append([board.title, nearest.title, aspect, _some(changes, 3)])
     text = "These runs followed different protocols, so their scores are not ranked together."
     table = Table(["Leaderboard", "Differs from", "In", "How"], rows)
     return [Section("Not comparable", text, tables=[table])] if rows else []
@@ -125,7 +134,8 @@ def spending(runs: Sequence[Run]) -> Section:
         scored = f"{len(stats.scored(run.rows))} of {len(run.rows)}"
         rows.append([Link(name, {"run": run.number}), scored, _reuse(run), *cells])
     table = Table(["Run", "Scored", "Reused", *(f"Spend: {role}" for role in roles)], rows)
-    return Section("Runs", "The age of reused trials is counted back from the day of the run.", tables=[table])
+    text = "Spend includes work that a run reused, so runs that share trials do not add up. Ages are as of each run."
+    return Section("Runs", text, tables=[table])
 
 
 def _reuse(run: Run) -> str:
@@ -139,11 +149,28 @@ def _reuse(run: Run) -> str:
     return f"{len(reused)}, " + (f"up to {count(days, 'day')} old" if days > 0 else "under a day old")
 
 
+def flagged(board: Board) -> list[Section]:
+    rows: list[list[str | Link]] = []
+    for result in board.results:
+        for status, trials in stats.group(result.rows, "status").items():
+            if status != "scored":
+                [(reason, _)] = Counter(row.get("reason") or "" for row in trials).most_common(1)
+                rows.append(
+                    [result.label, status, Link(str(len(trials)), result.where(status=status)), _short(reason, 300)]
+                )
+        for flag, times in Counter(flag for row in result.rows for flag in row["flags"]).most_common():
+            rows.append([result.label, flag, Link(str(times), result.where(flags=flag)), ""])
+    table = Table(["Result", "Status or flag", "Trials", "Commonest reason"], rows)
+    return [Section("Flagged and unfinished trials", "", tables=[table])] if rows else []
+
+
 def protocol(board: Board) -> Section:
     rows: list[list[str | Link]] = []
     for aspect, value in board.protocol.items():
         parts = (
-            [f"{part}: {_short(own)}" for part, own in value.items()] if isinstance(value, dict) else [_short(value)]
+            [f"{part}: {_short(own, 300)}" for part, own in value.items()]
+            if isinstance(value, dict)
+            else [_short(value)]
         )
         rows.append([aspect, "; ".join(parts)])
     text = "These results are ranked together because their runs agree in all of this."

@@ -33,20 +33,26 @@ class Report:
         self.spending = overview.spending(runs)
         self.chapters: dict[str, list[Section]] = {"Across leaderboards": self.across} if self.across else {}
         for board in self.boards:
-            self.chapters[board.title] = [*board.benchmark.sections(board), overview.protocol(board)]
+            self.chapters[board.title] = [
+                *board.benchmark.sections(board),
+                *overview.flagged(board),
+                overview.protocol(board),
+            ]
         self.chapters["Provenance"] = [self.spending]
 
     def html(self, into: Path) -> str:
         """`into` is the folder that will hold the page, to which its links are relative."""
-        ranked = {id(row) for board in self.boards for result in board.results for row in result.rows}
-        repeated = {id(row) for own in self.results.values() for result in own for row in result.rows} - ranked
-        shown = {run: [row for row in run.rows if id(row) not in repeated] for run in self.runs}
+        ranked = {id(result.rows) for board in self.boards for result in board.results}
+        shown = {}
+        for run, results in self.results.items():
+            repeated = {row["id"] for result in results if id(result.rows) not in ranked for row in result.rows}
+            shown[run] = [row for row in run.rows if row["id"] not in repeated]
         plotly = importlib.metadata.distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
         return self._fill(
             "report.html.j2",
             parts=trials.parts(shown, self.benchmarks, into),
             run_names=overview.run_names(self.runs),
-            plotly=plotly.read_bytes().decode(),
+            plotly=Path(str(plotly)).read_text(encoding="utf-8"),
             **{kind: (TEMPLATES / f"report.{kind}").read_text(encoding="utf-8") for kind in ("css", "js")},
         )
 

@@ -1,8 +1,9 @@
 """Finds and reads run directories."""
 
+import functools
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -56,6 +57,7 @@ class Run:
     directory: Path
     manifest: Manifest
     rows: list[Row]
+    """Not to be changed: runs may share them."""
     number: int
     """Its place among the runs of one report."""
 
@@ -83,8 +85,10 @@ def load(paths: Sequence[Path]) -> list[Run]:
         if not below:
             raise UserError(f"{path}: no run here or below (no trials.jsonl); give the output_dir of a run or a sweep")
         found |= below
+    check = TypeAdapter[Any](_Common).validator.validate_python
+    parse = functools.cache(lambda line: check(from_json(line)))  # Most of a sweep's lines are its shared baselines.
     return [
-        Run(folder, _manifest(folder / "manifest.json"), _rows(folder / "trials.jsonl"), number)
+        Run(folder, _manifest(folder / "manifest.json"), _rows(folder / "trials.jsonl", parse), number)
         for number, folder in enumerate(found)
     ]
 
@@ -109,13 +113,12 @@ def _manifest(path: Path) -> Manifest:
     return validate(Manifest, data, path)
 
 
-def _rows(path: Path) -> list[Row]:
-    parse = TypeAdapter[Any](_Common).validator.validate_python
+def _rows(path: Path, parse: Callable[[str], Row]) -> list[Row]:
     rows = []
     try:
         with path.open(encoding="utf-8-sig") as lines:
             for line in lines:
-                rows.append(parse(from_json(line)) if line.strip() else None)
+                rows.append(parse(line) if line.strip() else None)
     except ValidationError as error:
         fault = error.errors()[0]
         field = "".join(f"{part}: " for part in fault["loc"])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from ldb import stats
 from ldb.report import charts
-from ldb.report.blocks import UNKNOWN, Chart, Link, Section, Table, number, stated, with_interval
+from ldb.report.blocks import UNKNOWN, Chart, Link, Section, Table, count, number, stated, with_interval
 from ldb.report.boards import Board, Comparison, Result
 from ldb.report.charts import Mark
 from ldb.stats import Row, Score
@@ -60,7 +60,7 @@ def verdict(pair: Comparison) -> str:
         return "cannot be told apart" + " after correction" * (gap.p < stats.ALPHA)
     if not pair.first.executions.isdisjoint(pair.second.executions):
         return "not judged: they share trials"
-    return "not judged: no variation" if gap.terms else "not judged: too few repeats"
+    return "not judged: repeats all alike" if gap.terms else "not judged: too few repeats"
 
 
 def gap(board: Board, pair: Comparison) -> list[str]:
@@ -82,10 +82,9 @@ def differences(board: Board, title: str, text: str, pairs: Sequence[Comparison]
         p = "<0.001" if pair.p is not None and pair.p < 0.001 else number(pair.p, 3)
         rows.append([*names, *gap(board, pair), p, verdict(pair)])
     columns = ["A", "B", *board.benchmark.INTERVALS, "p (Holm)", "Verdict on A"]
-    text += (
-        f" Verdicts are corrected by Holm's method over all pairs of this leaderboard; intervals are not."
-        f" Told apart: {sum(pair.separated for pair in pairs)} of {len(pairs)}."
-    )
+    text += " Verdicts are corrected by Holm's method over all pairs of this leaderboard; intervals are not."
+    if judged := [pair.separated for pair in pairs if pair.p is not None]:
+        text += f" Told apart: {sum(judged)} of the {count(len(judged), 'pair')} that could be judged."
     table = Table(columns, rows, f"All {len(rows)} differences" if len(rows) > LONG else "")
     return [Section(title, text, _gains(board, pairs), [table])]
 
@@ -100,12 +99,12 @@ def _gains(board: Board, pairs: Sequence[Comparison]) -> list[Chart]:
             title, label = f"Gain over {pair.second.label}", pair.first.label
             if not pair.second.baseline:
                 title, label = "Lead over the next in rank", f"{label} over {pair.second.label}"
-            own, colour = pair.estimates[0], charts.BLUE if pair.separated else charts.GREY
+            own, colour = pair.estimates[0], charts.GREY if pair.p is not None and not pair.separated else charts.BLUE
             point = Mark(label, own.mean, gap(board, pair)[0], pair.first.where(), own.interval, colour=colour)
             sets.setdefault(title, []).append(point)
     zero = [Mark("", 0, "", colour=charts.INK)]
     return [
-        Chart(f"{title}, with 95% intervals. Grey: not told apart.", charts.forest(marks, title, zero))
+        Chart(f"{title}, with 95% intervals. Grey: cannot be told apart.", charts.forest(marks, title, zero))
         for title, marks in sets.items()
         if len(marks) > 1
     ]

@@ -49,7 +49,7 @@ def parts(shown: Mapping[Run, list[Row]], benchmarks: Mapping[str, Benchmark], i
             "fields": fields,
             "base": f"./{quote(os.fsencode(place))}/",
             "alone": place == ".",
-            "viewer": shlex.join(["inspect", "view", "--log-dir", os.path.join(".", place, "logs")]),
+            "viewer": shlex.join(["inspect", "view", "--log-dir", f"./{Path(place, 'logs')}"]),
             "trials": [
                 [list(map(row.get, fields)), row.get("transcript"), own]
                 for row, own in zip(rows, panes, strict=True)
