@@ -1,11 +1,15 @@
 """Runs a harness in the current sample's sandbox, within its limits."""
 
+import os
 import pkgutil
+import sys
+from collections.abc import Callable
 
-from inspect_ai.agent import AgentState
+from inspect_ai.agent import Agent, AgentState
 from inspect_ai.model import ChatMessageUser
 from inspect_ai.util import LimitExceededError, apply_limits, token_limit, turn_limit, working_limit
 
+from ldb import UserError
 from ldb.agents import models
 from ldb.config import Harness, Limits
 from ldb.plan import Fault
@@ -21,7 +25,7 @@ async def act(harness: Harness, prompt: str, limits: Limits) -> dict[str, str | 
     """Returns how the agent ended: the `limit` that stopped it, and the `ending` in words, unless it just finished."""
     calls = models.current.get()
     calls.cost_limit = limits.cost
-    agent = pkgutil.resolve_name(harness.factory)(calls.model, harness, limits)
+    agent = _factory(harness)(calls.model, harness, limits)
     state = AgentState(messages=[ChatMessageUser(content=prompt)])
     bounds = [working_limit(limits.seconds), turn_limit(limits.steps), token_limit(limits.tokens)]
     limit, killed = None, False
@@ -48,6 +52,18 @@ async def act(harness: Harness, prompt: str, limits: Limits) -> dict[str, str | 
     if killed:
         return {"limit": None, "ending": "the agent's commands killed its harness"}
     return {"limit": None, "ending": None if _acted(state) else "the model never called a tool"}
+
+
+def _factory(harness: Harness) -> Callable[..., Agent]:
+    if os.getcwd() not in sys.path:  # `python -m ldb` finds modules there, and so must the `ldb` script.
+        sys.path.append(os.getcwd())
+    try:
+        return pkgutil.resolve_name(harness.factory)
+    except (ImportError, AttributeError) as error:
+        raise UserError(
+            f"harness {harness.name}: `factory` {harness.factory} cannot be loaded ({error}). "
+            "Name a function of a module that is installed, or is in the current folder."
+        ) from None
 
 
 def _acted(state: AgentState) -> bool:

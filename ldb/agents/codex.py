@@ -14,6 +14,9 @@ def harness(model: Model, config: Harness, limits: Limits) -> Agent:
         web_search="disabled",
         home_dir="$HOME/.codex",
         cwd="/workspace",
-        config_overrides={"allow_login_shell": "false"},  # A profile would reset the environment's PATH.
+        config_overrides={
+            "allow_login_shell": "false",  # A profile would reset the environment's PATH.
+            "features.plugins": "false",  # They come from the network.
+        },
     )
     return bridged(codex, model, config, limits, "codex_cli_bin/bin/codex")

@@ -3,6 +3,7 @@
 import uuid
 from dataclasses import dataclass, field
 
+import anyio
 from inspect_ai.util import sandbox
 
 from ldb.plan import Fault
@@ -28,17 +29,17 @@ while (( limit )) && kill -0 $program; do
         done
     done
     pause 0.5
-done 9<> <(:) &
+done &
 wait $program
 echo $? >"$folder/code"
 """
 
-_START = rf"""
-mkdir -p "$1" && cat >"$1/in" && printf %s "$3" >"$1/run" || exit
+_START = rf"""{_PAUSE}
+cd /workspace && mkdir -p "$1" && cat >"$1/in" && printf %s "$3" >"$1/run" || exit
 set -m
 "$BASH" "$1/run" "$1" "$2" "${{@:4}}" </dev/null &>/dev/null &
-{_PAUSE}
-until [[ -s $1/pid ]] || ! kill -0 $!; do pause 0.005; done
+until [[ -s $1/pid ]]; do kill -0 $! || [[ -s $1/pid ]] || exit; pause 0.005; done
+echo started
 """
 
 _WAIT = rf"""{_PAUSE}
@@ -60,13 +61,17 @@ printf %s "${{files[*]}}"
 
 _LISTENING = rf"""{_PAUSE}
 until : <>"/dev/tcp/127.0.0.1/$1"; do (( SECONDS < 100 )) || exit 1; pause 0.02; done 2>/dev/null
+echo listening
 """
 
 
 async def _bash(script: str, *arguments: str, stdin: str | None = None, env: dict[str, str] | None = None) -> str:
     command = ["bash", "-c", script, "bash", *arguments]
     done = await sandbox().exec(command, stdin, "/", env, timeout=120, concurrency=False)
-    return done.stdout if done.success else ""
+    if done.success:
+        return done.stdout
+    await anyio.sleep(0.05)  # Callers try again: the agent may have killed this shell, or used up every process.
+    return ""
 
 
 @dataclass(frozen=True)
@@ -75,8 +80,7 @@ class Job:
 
     async def start(self, command: list[str], env: dict[str, str], stdin: str = "", child_seconds: int = 0) -> None:
         """Runs the command in /workspace. Each process that it starts is killed after `child_seconds`, if set."""
-        script = f"cd /workspace\n{_START}\necho started"
-        if not await _bash(script, self.folder, str(child_seconds), _SUPERVISE, *command, stdin=stdin, env=env):
+        if not await _bash(_START, self.folder, str(child_seconds), _SUPERVISE, *command, stdin=stdin, env=env):
             raise Fault(f"{command[0]} could not be started in the sandbox")
 
     async def wait(self) -> tuple[int, str]:
@@ -96,5 +100,5 @@ async def arrival(folder: str, seen: str) -> str:
 
 
 async def listening(port: str) -> None:
-    if not await _bash(f"{_LISTENING}\necho listening", port):
+    if not await _bash(_LISTENING, port):
         raise Fault("Inspect's model proxy did not start in the sandbox")
