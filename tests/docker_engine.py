@@ -3,7 +3,8 @@
     with engine() as variables:
         subprocess.run(["docker", "run", "--rm", BASE, "python3", "-V"], env=os.environ | variables)
 
-It needs root on Debian. The engine has no network, so neither have its builds.
+It needs root on Debian. The engine keeps its images in memory. It has a network namespace of its own, so its bridge
+leads nowhere and its builds are offline.
 """
 
 import contextlib
@@ -21,7 +22,7 @@ BASE = "ldb-test-base:bookworm"
 SUITE = "trixie"  # Inspect needs engine 24.0.6, which is newer than bookworm's.
 PACKAGES = ("docker.io", "docker-cli", "docker-compose", "docker-buildx", "containerd", "tini")
 IN_BASE = "python3,python3-pip,python-is-python3,procps"
-NO_NETWORK = ("--iptables=false", "--ip6tables=false", "--bridge=none", "--ip-forward=false", "--ip-masq=false")
+NO_NETWORK = ("--iptables=false", "--ip6tables=false", "--ip-forward=false", "--ip-masq=false")
 
 
 def obstacle():
@@ -88,10 +89,10 @@ def engine():
             "DOCKER_HOST": f"unix://{folder}/socket",
             "DOCKER_CONFIG": scratch,
         }
-        places = {"data-root": "data", "exec-root": "exec", "pidfile": "pid", "config-file": "daemon.json"}
+        places = {"exec-root": "exec", "pidfile": "pid", "config-file": "daemon.json"}
         command = [
             *("setpriv", "--pdeathsig", "TERM", "unshare", "-nm", "sh", "-c", 'mount -t tmpfs none /run && exec "$@"'),
-            *("sh", "dockerd", "--host", variables["DOCKER_HOST"], *NO_NETWORK),
+            *("sh", "dockerd", "--host", variables["DOCKER_HOST"], "--data-root=/run/data", *NO_NETWORK),
             *(f"--{option}={folder / name}" for option, name in places.items()),
         ]
         with (folder / "log").open("w") as log:

@@ -1,1 +1,2 @@
 name: bwrap
+base_images: {python: null, rust: null, typescript: null, haskell: null}  # for tasks without a Dockerfile

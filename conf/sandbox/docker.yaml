@@ -1,0 +1,2 @@
+name: docker
+base_images: {python: null, rust: null, typescript: null, haskell: null}  # for tasks without a Dockerfile
