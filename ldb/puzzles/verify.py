@@ -47,7 +47,7 @@ def _faults(puzzle: Puzzle, asked: str) -> Iterator[str]:
         if step.casefold() in asked.casefold():
             yield f"solution.steps[{number}]: the solver is shown it word for word; take it out of the setup"
         for decoy in puzzle.decoys:
-            named = re.search(rf"\b{re.escape(decoy)}\b", step, re.IGNORECASE)
+            named = re.search(rf"(?<!\w){re.escape(decoy)}(?!\w)", step, re.IGNORECASE)
             if named and not lexical.DISMISSAL.search(step.casefold()) and not _within_another(puzzle, decoy):
                 yield f"solution.steps[{number}]: uses the decoy '{decoy}'; take it out of red_herrings"
 
