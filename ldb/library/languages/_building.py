@@ -43,7 +43,7 @@ def own_setup(production: "Production") -> str:
 
 
 def online(box: Box, script: str, writable: Mapping[str, Path]) -> None:
-    """Runs a script in the box with the host's network. It can change nothing of the host but the `writable` folders."""
+    """Runs a script in the box with the network up. Of the host, it can change only the `writable` folders."""
     options, _ = launch.layout(box.plus(*(Mount(source=str(path), target=name) for name, path in writable.items())))
     options = [*options, *(word for folder in launch.FOLDERS for word in ("--dir", folder))]
     for name, path in writable.items():

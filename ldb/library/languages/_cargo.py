@@ -1,5 +1,6 @@
 """Edits Cargo manifests. It runs inside sandboxes, as `python3 -c`, so it uses the standard library alone."""
 
+import contextlib
 import json
 import re
 import sys
@@ -30,10 +31,9 @@ def _with(text: str, table: str, values: dict[str, str]) -> str:
 def _patches() -> dict[str, str]:
     patches: dict[str, str] = {}
     for manifest in sorted(path for depth in range(3) for path in LIBRARY.glob("*/" * depth + "Cargo.toml")):
-        try:
-            patches.setdefault(_read(manifest)["package"]["name"], f"{{ path = {json.dumps(str(manifest.parent))} }}")
-        except (KeyError, TypeError, ValueError):  # A workspace's root, or a template.
-            continue
+        with contextlib.suppress(KeyError, OSError, TypeError, ValueError):  # A workspace's root, or a template.
+            if re.fullmatch(r"[\w-]+", name := _read(manifest)["package"]["name"], re.ASCII):
+                patches.setdefault(name, f"{{ path = {json.dumps(str(manifest.parent), ensure_ascii=False)} }}")
     return patches
 
 

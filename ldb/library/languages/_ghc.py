@@ -97,7 +97,8 @@ def mounts(ids: list[str]) -> list[Mount]:
     registered = cache.cached("ghc-packages", [versions(), [entry.read_text() for entry in entries]], register)
     programs = _building.program("ghc", REMEDY).parent
     compiler = []
-    if programs != Path("/usr/bin"):  # Its programs are scripts that name the folders they were installed in.
+    if not programs.is_relative_to("/usr") or programs.is_relative_to("/usr/local"):
+        # Its programs are scripts that name the folders they were installed in.
         names = [name for name in _PROGRAMS if (programs / name).exists()]
         own = [Mount(source=str(programs / name), target=f"/usr/local/bin/{name}") for name in names]
         library = Path(_info()["LibDir"]).resolve()

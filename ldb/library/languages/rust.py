@@ -30,8 +30,11 @@ _REMEDY = "Install Rust with rustup, and rustfmt with `rustup component add rust
 _PROGRAMS = ("cargo", "rustc", "rustdoc", "rustfmt", "cargo-fmt", "cargo-clippy", "clippy-driver")
 _EDIT = f'edit() {{ python3 -I -c {shlex.quote(Path(__file__).with_name("_cargo.py").read_text())} "$@"; }}'
 _FETCH = f"""
-    cd {ENVIRONMENT} && mkdir -p src && touch src/lib.rs
-    CARGO_NET_OFFLINE=false cargo fetch $([[ -f Cargo.lock ]] && echo --locked)
+    for manifest in $(find {ENVIRONMENT} -maxdepth 2 -name Cargo.toml); do
+        folder=${{manifest%/*}}
+        mkdir -p $folder/src && touch $folder/src/lib.rs
+        CARGO_NET_OFFLINE=false cargo fetch --manifest-path $manifest $([[ -f $folder/Cargo.lock ]] && echo --locked)
+    done
 """
 
 

@@ -80,10 +80,9 @@ def package_name(library: Tree) -> str | None:
 @functools.cache
 def _node() -> tuple[str, str]:
     """The version, and the program itself: what is on PATH may be a version manager's shim."""
-    version, _, path = cache.host("node", "-p", "process.version + ' ' + process.execPath", remedy=_REMEDY).partition(
-        " "
-    )
-    if int(version[1:].split(".")[0]) < 18:
+    said = cache.host("node", "-p", "process.version + ' ' + process.execPath", remedy=_REMEDY)
+    version, _, path = said.partition(" ")
+    if int(version[1:].split(".")[0]) < 20:
         raise UserError(f"Node.js {version} is too old. {_REMEDY}")
     _building.program("npm", _REMEDY)
     return version, path
