@@ -1,11 +1,11 @@
-"""`ldb [overrides]`: one run."""
+"""`ldb [overrides]`: one run, or with -m a sweep."""
 
 import importlib.metadata
 
 from omegaconf import OmegaConf
 
 from ldb import UserError
-from ldb.cli import compose
+from ldb.cli import compose, sweep
 from ldb.cli.job import Job, confirm, new_directory
 from ldb.secrets import scrub
 
@@ -19,11 +19,13 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"ldb {importlib.metadata.version('ldb')}")
     arguments = parser.parse_intermixed_args(argv)
     with compose.initialized(arguments.config_dir):
-        composed = compose.compose(arguments.overrides)
-    if arguments.cfg:
-        print(scrub(OmegaConf.to_yaml(composed.resolved)), end="")
-        return 0
-    job = Job(composed)
+        runs, several = sweep.chosen(arguments.overrides, arguments.multirun)
+        if arguments.cfg:
+            print(scrub("---\n".join(OmegaConf.to_yaml(run.typed().resolved) for run in runs)), end="")
+            return 0
+        if several:
+            return sweep.Sweep(runs).start()
+        job = Job(runs[0].typed())
     print(scrub(job.describe()), flush=True)
     job.check()
     confirm([job])

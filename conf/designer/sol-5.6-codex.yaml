@@ -1,0 +1,4 @@
+# @package _global_
+defaults:
+  - override /model: sol-5.6
+  - override /harness: codex
