@@ -180,6 +180,18 @@ def test_split_votes_are_listed(tmp_path):
     assert "| a | 2 | 100.0% | 50.0% | 100.0% |" in text and "| a | B, attempt 1 | 5, 3.5 |" in text
 
 
+def test_an_answer_is_shown_with_its_puzzle(tmp_path):
+    puzzle = {"problem_id": "A", "setup": {"scenario": "A tube.", "available_items": ["water", "key"]}}
+    puzzle |= {"solution": {"steps": ["Pour."]}, "physical_principles": ["buoyancy"], "red_herrings": []}
+    run = write_run(tmp_path / "run", "a", [fabricate.puzzle_row("A", 2, 2, 1)], puzzles=[puzzle])
+    report(run)
+    [(_, _, panes)] = embedded(run, "run-0")["trials"]
+    assert [content for _, _, content in panes[2:]] == [
+        "A tube.\n\nAvailable items:\n- water\n- key",
+        "Steps:\n- Pour.\n\nPhysical principles:\n- buoyancy",
+    ]
+
+
 def test_a_copy_saved_on_windows_gives_the_same_report(tmp_path):
     run = write_run(tmp_path / "run", "a", library_rows("a", 0.5) + baseline_rows(), sources=True)
     copy = shutil.copytree(run, tmp_path / "else where/copy")

@@ -212,7 +212,7 @@ def _designing(board: Board) -> list[Section]:
     return [Section("Designing", "", tables=[table])] if rows else []
 
 
-def panes(row: Row) -> list[Pane]:
+def panes(run: Run, row: Row) -> list[Pane]:
     found = []
     if failed := row["failed"]:
         lines = [[test["name"], (test.get("detail") or "")[:DETAIL_LENGTH]] for test in failed[:FAILURES_SHOWN]]

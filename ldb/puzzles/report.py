@@ -20,7 +20,6 @@ INTERVALS = ("A - B, paired by puzzle",)
 FILTERS = ("problem", "attempt", "status", "flags")
 NUMBERS = ("score", *ASPECTS)
 
-NAMES = {aspect: aspect.replace("_", " ").capitalize() for aspect in ASPECTS}
 TEXT_LENGTH = 40_000
 
 
@@ -72,8 +71,8 @@ def _aspects(board: Board) -> Section:
         if result.score.scored:
             shares = [result.summary[aspect] / top for aspect, top in ASPECTS.items()]
             shapes.append((common.mark(board, result), shares))
-    columns = ["Result", *(f"{NAMES[aspect]} (of {top:g})" for aspect, top in ASPECTS.items())]
-    chart = Chart("Each score as a share of its highest value.", charts.radar(list(NAMES.values()), shapes))
+    columns = ["Result", *(f"{_title(aspect)} (of {top:g})" for aspect, top in ASPECTS.items())]
+    chart = Chart("Each score as a share of its highest value.", charts.radar(list(map(_title, ASPECTS)), shapes))
     table = Table([*columns, "Red herring, puzzles with decoys"], rows)
     return Section("The three scores", "", [chart] if shapes else [], [table])
 
@@ -102,7 +101,7 @@ def _agreement(board: Board) -> list[Section]:
                 answer = Link(f"{row['problem']}, attempt {row['attempt']}", where)
                 splits.append((max(totals) - min(totals), [result.label, answer, ", ".join(f"{t:g}" for t in totals)]))
     widest = [line for _, line in sorted(splits, key=lambda split: -split[0])]
-    tables = [Table(["Result", "Answers", *NAMES.values()], overall)]
+    tables = [Table(["Result", "Answers", *map(_title, ASPECTS)], overall)]
     if widest:
         tables.append(
             Table(["Result", "Answer", "Each vote's total"], widest, f"{count(len(widest), 'split')}, widest first")
@@ -115,14 +114,31 @@ def _agree(row: Row, aspect: str) -> bool:
     return len({vote[aspect] for vote in row["votes"]}) == 1
 
 
-def panes(row: Row) -> list[Pane]:
+def panes(run: Run, row: Row) -> list[Pane]:
     answer = row.get("answer") or ""
     found = [Pane("text", "Answer", answer[:TEXT_LENGTH] + "\n… (cut here)" * (len(answer) > TEXT_LENGTH))]
     lines = []
     for vote in row.get("votes") or ():
         reasons = dict.fromkeys(ASPECTS, "") | (vote.get("reasons") or {})
         for aspect, reason in reasons.items():
-            name = NAMES.get(aspect, aspect.replace("_", " ").capitalize())
+            name = _title(aspect)
             given = f"{name}: {vote[aspect]:g} of {ASPECTS[aspect]:g}" if aspect in ASPECTS else name
             lines.append([f"{vote['judge']}, vote {vote['vote']}", given, str(reason)[:TEXT_LENGTH]])
-    return [*found, Pane("table", "The judge's reasons", [["Judge", "Score", "Reason"], *lines])] if lines else found
+    found.append(Pane("table", "The judge's reasons", [["Judge", "Score", "Reason"], *lines]))
+    for puzzle in getattr(run.manifest, "puzzles", ()):
+        if puzzle["problem_id"] == row["problem"]:
+            solution = puzzle["solution"] | {name: puzzle[name] for name in ("physical_principles", "red_herrings")}
+            found += [Pane("text", "Puzzle", _outline(puzzle["setup"])), Pane("text", "Reference", _outline(solution))]
+    return found
+
+
+def _outline(parts: dict[str, str | list[str]]) -> str:
+    return "\n\n".join(
+        part if isinstance(part, str) else "\n- ".join([f"{_title(name)}:", *map(str, part)])
+        for name, part in parts.items()
+        if part
+    )
+
+
+def _title(field: str) -> str:
+    return field.replace("_", " ").capitalize()

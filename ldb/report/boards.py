@@ -70,7 +70,7 @@ class Benchmark(Protocol):
 
     def sections(self, board: "Board") -> list[Section]: ...
 
-    def panes(self, row: Row) -> list[Pane]:
+    def panes(self, run: Run, row: Row) -> list[Pane]:
         """What to show of one trial."""
 
 

@@ -96,7 +96,9 @@ def _range(marks: Iterable[Mark]) -> list[float]:
 
 def _padded(values: Sequence[float]) -> list[float]:
     low, high = min(values, default=0), max(values, default=1)
-    margin = 0.05 * (high - low or abs(high) or 1)
+    if low == high:
+        low, high = sorted((0, high or 1))
+    margin = 0.05 * (high - low)
     return [low - margin, high + margin]
 
 
@@ -121,7 +123,7 @@ def forest(marks: Sequence[Mark], title: str, rules: Sequence[Mark] = ()) -> Fig
     tall = longest > 36 or any(len(mark.label) > 48 for mark in marks)
     return _figure(
         data,
-        80 + (ROW + 10 * tall) * len(marks),
+        80 + (ROW + 10 * tall) * max(2, len(marks)),
         xaxis=_axis(title, showline=True, range=_range([*marks, *rules])),
         yaxis=_names([mark.label for mark in marks], 48, range=[len(marks) - 0.4, -0.6]),
         shapes=shapes,

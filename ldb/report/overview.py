@@ -84,6 +84,8 @@ def robustness(boards: Sequence[Board]) -> list[Section]:
     sections = []
     for first, second in itertools.combinations(boards, 2):
         changed = differences(first.protocol, second.protocol)
+        if changed.get("prompts", {}).keys() <= GRADERS:  # A grader's own prompt changes with it.
+            changed.pop("prompts", None)
         if first.benchmark is second.benchmark and changed and changed.keys() <= GRADERS:
             sections += _rankings(first, second, sorted(changed))
     return sections

@@ -26,7 +26,7 @@ class Spend(BaseModel):
     cost: float | None = None
 
 
-class Manifest(BaseModel):
+class Manifest(BaseModel, extra="allow"):
     benchmark: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
     name: str
     created: datetime

@@ -41,7 +41,7 @@ def parts(shown: Mapping[Run, list[Row]], benchmarks: Mapping[str, Benchmark], i
         benchmark = benchmarks[run.manifest.benchmark]
         rows = sorted(rows, key=lambda row: row["score"] or 0)  # Failures are listed, and get their sources, first.
         fields = (*benchmark.FILTERS, *benchmark.NUMBERS, *FACTS)
-        panes = [benchmark.panes(row) for row in rows]
+        panes = [benchmark.panes(run, row) for row in rows]
         place = os.path.relpath(run.directory, into.resolve())
         packed[f"run-{run.number}"] = pack({
             "filters": benchmark.FILTERS,
