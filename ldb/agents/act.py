@@ -10,7 +10,7 @@ from inspect_ai.model import ChatMessageUser
 from inspect_ai.util import LimitExceededError, apply_limits, token_limit, turn_limit, working_limit
 
 from ldb import UserError
-from ldb.agents import models
+from ldb.agents import models, programs
 from ldb.config import Harness, Limits
 from ldb.plan import Fault
 
@@ -26,6 +26,7 @@ async def act(harness: Harness, prompt: str, limits: Limits) -> dict[str, str | 
     calls = models.current.get()
     calls.cost_limit = limits.cost
     agent = _factory(harness)(calls.model, harness, limits)
+    await programs.install(harness)
     state = AgentState(messages=[ChatMessageUser(content=prompt)])
     bounds = [working_limit(limits.seconds), turn_limit(limits.steps), token_limit(limits.tokens)]
     limit, killed = None, False

@@ -30,10 +30,8 @@ from ldb.agents import jobs, models, programs
 from ldb.agents.act import SelfInflicted
 from ldb.config import Harness, Limits
 from ldb.plan import Fault
-from ldb.sandbox import shell
 
-CHUNK = 2**24
-KILLS = {128 + number for number in (signal.SIGHUP, signal.SIGINT, signal.SIGKILL, signal.SIGTERM)}
+KILLS = {128 + number for number in (signal.SIGHUP, signal.SIGINT, signal.SIGKILL, signal.SIGTERM, signal.SIGXFSZ)}
 GIVING_UP = ("model_length", "content_filter", "max_tokens")
 """After such a reply a program may exit with a failure, which is the model's."""
 
@@ -80,7 +78,7 @@ class _Run:
 
 def _death(name: str, code: int, output: str) -> Exception:
     """Only the agent's commands, and the sandbox's limits on them, send signals to a program in the sandbox."""
-    return (SelfInflicted if code in KILLS else Fault)(f"{name} ended with status {code}: {output[-1500:]}")
+    return (SelfInflicted if code in KILLS else Fault)(f"{name} ended with status {code}: {output}")
 
 
 async def _completed() -> AsyncIterator[ExecCompleted]:
@@ -91,12 +89,16 @@ async def _completed() -> AsyncIterator[ExecCompleted]:
 class _Proxy:
     job: jobs.Job
     run: _Run
+    needed: bool = True
 
     async def __aiter__(self) -> AsyncIterator[ExecCompleted]:
-        self.run.stop(_death("Inspect's model proxy", *await self.job.wait()))
+        code, output = await self.job.wait()
+        if self.needed:
+            self.run.stop(_death("Inspect's model proxy", code, output))
         yield ExecCompleted(0)
 
     async def kill(self) -> None:
+        self.needed = False
         await self.job.kill()
 
 
@@ -113,26 +115,12 @@ def bridged(agent: Agent, model: Model, harness: Harness, limits: Limits, binary
         box.exec_remote = run.exec_remote  # type: ignore[method-assign,assignment]
         # Waiting for the program is not work: it must not keep the agent's clock running through a rate limit.
         with run.scope, untracked_sandbox_execs(), without_sandbox_events(box):
-            await _install(harness, run.binary)
             state = await agent(state)
         if run.error:
             raise run.error
         return state
 
     return execute
-
-
-async def _install(harness: Harness, binary: str) -> None:
-    """Copies in what the sandbox could not mount."""
-    if not (machine := (await shell.run("[[ -x $1 ]] || uname -m", binary, timeout=60)).stdout.strip()):
-        return
-    for mount in await anyio.to_thread.run_sync(programs.mounts, harness, machine):
-        with (await anyio.to_thread.run_sync(programs.packed, mount)).open("rb") as archive:
-            for number, chunk in enumerate(iter(functools.partial(archive.read, CHUNK), b"")):
-                await sandbox().write_file(f"/run/ldb/parts/{number:04}", chunk)
-        script = f"{shell.OWN_TOOLS}; cat /run/ldb/parts/* | tar -xzf - -C / --no-same-owner && rm -r /run/ldb/parts"
-        if (ran := await shell.run(script, timeout=600)).code:
-            raise Fault(f"could not copy {harness.name} into the sandbox: {ran.said}")
 
 
 def _frank(model: Model) -> Model:
@@ -180,9 +168,9 @@ async def _serve(run: _Run, **settings: Any) -> None:
     handle = await sandbox_service(**settings, handle_requests=False)
     folder, seen = f"{SERVICES_DIR}/{settings['name']}/{settings['instance']}/{REQUESTS_DIR}", ""
     async with anyio.create_task_group() as group:
-        while True:
-            seen = await jobs.arrival(folder, seen)
+        while (seen := await jobs.arrival(folder, seen)) != jobs.GONE:
             await handle(group)  # type: ignore[call-arg]
+        run.stop(SelfInflicted(f"{SERVICES_DIR} was deleted"))
 
 
 _payload = inspect_service.provider_error_payload

@@ -8,8 +8,9 @@ from inspect_ai.util import sandbox
 
 from ldb.plan import Fault
 
-TAIL = 4000
+TAIL = 500
 KILLED = 137
+GONE = "gone"
 
 _PAUSE = 'exec 9<> <(:); pause() { read -rt "$1" -u 9; }\n'
 """Unlike `sleep`, starts no process."""
@@ -56,6 +57,7 @@ PATH=/usr/bin:/bin tail -c {TAIL} "$1/out" | PATH=/usr/bin:/bin tr -cd '\n -~'
 
 _ARRIVAL = rf"""{_PAUSE}
 while files=("$1"/*); [[ ${{files[*]}} == "$2" ]] && (( SECONDS < 2 )); do pause 0.02; done
+[[ -d $1 ]] || files=({GONE})
 printf %s "${{files[*]}}"
 """
 
@@ -95,7 +97,7 @@ class Job:
 
 
 async def arrival(folder: str, seen: str) -> str:
-    """The folder's listing, as soon as it differs from the one seen or else after a moment."""
+    """The folder's listing, as soon as it differs from the one seen or else after a moment; or GONE."""
     return await _bash(_ARRIVAL, folder, seen)
 
 

@@ -1,5 +1,7 @@
-"""The programs of harnesses that run inside the sandbox. This module does not import Inspect."""
+"""The programs of harnesses that run inside the sandbox. Importing this does not import Inspect."""
 
+import asyncio
+import functools
 import importlib.util
 import platform
 import tarfile
@@ -9,12 +11,15 @@ from pathlib import Path
 
 from ldb import UserError, cache
 from ldb.config import Harness
-from ldb.sandbox import native
+from ldb.plan import Fault
+from ldb.sandbox import native, shell
 from ldb.sandbox.box import Mount
 
 PROGRAM = "/run/ldb/program"
 PROXY = "/run/ldb/proxy"
 """Inspect's server, which the program takes for its provider."""
+
+CHUNK = 2**24
 
 _ARM = {"x86_64": False, "amd64": False, "aarch64": True, "arm64": True}
 
@@ -71,9 +76,24 @@ def _fetched(fetch: Callable[[str, bool, Path], None], version: str, arm: bool) 
     return cache.cached("programs", [fetch.__name__, version, arm], build)
 
 
-def packed(mount: Mount) -> Path:
-    """A mount as an archive to unpack at /, for a sandbox that cannot mount."""
+async def install(harness: Harness) -> None:
+    """Copies into the current sandbox what it could not mount, built for its own processor."""
+    from inspect_ai.util import sandbox
 
+    if harness.factory not in FETCH:
+        return
+    if not (machine := (await shell.run(f"[[ -d {PROGRAM} ]] || uname -m", timeout=60)).stdout.strip()):
+        return
+    for mount in await asyncio.to_thread(mounts, harness, machine):
+        with (await asyncio.to_thread(_packed, mount)).open("rb") as archive:
+            for number, chunk in enumerate(iter(functools.partial(archive.read, CHUNK), b"")):
+                await sandbox().write_file(f"/run/ldb/parts/{number:04}", chunk)
+        script = f"{shell.OWN_TOOLS}; cat /run/ldb/parts/* | tar -xzf - -C / --no-same-owner && rm -r /run/ldb/parts"
+        if (ran := await shell.run(script, timeout=600)).code:
+            raise Fault(f"could not copy {harness.name} into the sandbox: {ran.said}")
+
+
+def _packed(mount: Mount) -> Path:
     def pack(folder: Path) -> None:
         with tarfile.open(folder / "files.tgz", "w:gz", compresslevel=1) as archive:
             archive.add(mount.source, mount.target)
