@@ -1,6 +1,7 @@
 """`ldb measure`: the four metrics of a file or folder."""
 
 import argparse
+import codecs
 import json
 import os
 import subprocess
@@ -59,7 +60,7 @@ def read(root: Path) -> dict[str, bytes]:
         if any(name.lower().endswith(own) for own in metrics.SUFFIXES.values()):
             raise UserError(f"{paths[name]}: a source file can have {LARGEST_FILE >> 20} MiB at most. Split it.")
         del paths[name]
-    return {name: path.read_bytes() for name, path in paths.items()}
+    return {name: path.read_bytes().removeprefix(codecs.BOM_UTF8) for name, path in paths.items()}
 
 
 def main_language(files: dict[str, bytes]) -> str:

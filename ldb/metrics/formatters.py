@@ -111,8 +111,8 @@ class Formatter:
 
 
 def ruff(files: Mapping[str, bytes]) -> Plan:
-    options = '--quiet --no-cache --config ruff.toml "$@"'
-    return f"ruff check --fix-only --select I {options} && ruff format {options}", {}
+    options = '--no-cache --config ruff.toml "$@"'
+    return f"ruff check --quiet --fix-only --select I {options} && ruff format {options}", {}
 
 
 def rust_edition(manifest: bytes) -> str:

@@ -27,4 +27,9 @@ def gather(files: Mapping[str, bytes], language: str, *, guards: bool) -> Source
         return Source({}, {}, [], f"there is no {' or '.join(SUFFIXES[language])} file")
     if (total := sum(map(lines, others.values()))) > FOREIGN_LINES:
         return Source(own, verbatim, ["foreign_source"], f"{total} lines are in another language: {', '.join(others)}")
-    return Source(own, verbatim, [], None)
+    source = Source(own, verbatim, [], None)
+    if not guards:
+        return source
+    from ldb.metrics.guards import guard
+
+    return guard(source, files, language)
