@@ -6,6 +6,7 @@ import itertools
 import json
 import os
 import shlex
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -36,7 +37,8 @@ def pack(data: Any) -> str:
 
 def parts(shown: Mapping[Run, list[Row]], benchmarks: Mapping[str, Benchmark], into: Path) -> dict[str, str]:
     """Packed data, by the id of the element that holds it."""
-    packed, wanted = {}, []
+    packed = {}
+    wanted: dict[object, list[tuple[Run, str]]] = defaultdict(list)
     for run, rows in shown.items():
         benchmark = benchmarks[run.manifest.benchmark]
         rows = sorted(rows, key=lambda row: row["score"] or 0)  # Failures are listed, and get their sources, first.
@@ -55,10 +57,11 @@ def parts(shown: Mapping[Run, list[Row]], benchmarks: Mapping[str, Benchmark], i
                 for row, own in zip(rows, panes, strict=True)
             ],
         })  # fmt: skip
-        folders = (pane.content for own in panes for pane in own if pane.kind == "folder" and pane.content)
-        wanted.append([(run, folder) for folder in dict.fromkeys(folders)])
-    in_turn = [folder for turn in itertools.zip_longest(*wanted) for folder in turn if folder]
-    return packed | {"sources": pack(_sources(in_turn))}
+        for row, own in zip(rows, panes, strict=True):
+            folders = [(run, pane.content) for pane in own if pane.kind == "folder" and pane.content]
+            wanted[run, row.get("condition")] += folders
+    in_turn = dict.fromkeys(folder for turn in itertools.zip_longest(*wanted.values()) for folder in turn if folder)
+    return packed | {"sources": pack(_sources(list(in_turn)))}
 
 
 def _sources(wanted: Sequence[tuple[Run, str]]) -> dict[str, Any]:
