@@ -5,7 +5,8 @@ import pytest
 from runner import Started
 from scripted import Server
 
-os.environ["PYTHONPATH"] = str(Path(__file__).parent)  # For the fork server, which preloads `runner`.
+# For the fork server, which preloads `runner`.
+os.environ["PYTHONPATH"] = os.pathsep.join(map(str, Path(__file__).parents[:2]))
 
 
 @pytest.fixture

@@ -14,7 +14,8 @@ SUBMIT = "echo COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT"
 @dataclass
 class Reply:
     text: str = ""
-    tool: tuple[str, dict] | None = None
+    tool: tuple[str, dict | str] | None = None
+    """A name and its arguments; text goes to one of OpenAI's free-form tools."""
     prompt_tokens: int = 100
     cached_tokens: int = 0
     output_tokens: int = 10
@@ -68,7 +69,8 @@ class Call:
 
     @property
     def tools(self):
-        return [tool.get("function", tool).get("name", tool.get("type")) for tool in self.body.get("tools") or []]
+        tools = [tool for group in self.body.get("tools") or [] for tool in group.get("tools", [group])]
+        return [tool.get("function", tool).get("name", tool.get("type")) for tool in tools]
 
 
 def _text(content):
@@ -82,6 +84,9 @@ def work(call, *commands, **usage):
         if "submit" in call.tools:
             return Reply(tool=("submit", {"answer": "done"}), **usage)
         return Reply(tool=("bash", {"command": SUBMIT}), **usage) if "bash" in call.tools else Reply("Done.", **usage)
+    if "exec" in call.tools:  # Codex offers recent OpenAI models JavaScript in place of a shell.
+        script = f"text((await tools.exec_command({json.dumps({'cmd': commands[turn]})})).output)"
+        return Reply(tool=("exec", script), **usage)
     if "exec_command" in call.tools:
         return Reply(tool=("exec_command", {"cmd": commands[turn]}), **usage)
     return Reply(tool=("Bash" if "Bash" in call.tools else "bash", {"command": commands[turn]}), **usage)
@@ -215,6 +220,8 @@ def _responses(model, reply, unique):
     if reply.tool:
         name, arguments = reply.tool
         item |= {"type": "function_call", "call_id": f"call_{unique}", "name": name, "arguments": json.dumps(arguments)}
+        if isinstance(arguments, str):
+            item |= {"type": "custom_tool_call", "input": arguments}
     else:
         content = [{"type": "output_text", "text": reply.text, "annotations": []}]
         item |= {"type": "message", "role": "assistant", "content": content}

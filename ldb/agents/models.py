@@ -1,5 +1,6 @@
 """Inspect models whose every call is counted, and whose failures are told apart, whichever harness makes the call."""
 
+import functools
 import os
 import re
 from collections.abc import Awaitable, Callable
@@ -16,6 +17,7 @@ from ldb.plan import Fault
 from ldb.secrets import scrub
 from ldb.spend import Usage, cost
 
+CHAT_COMPLETIONS = ("openai-api", "openrouter")
 RATE_LIMIT_RETRIES = 30
 UNPAID_RETRIES = 3
 """A trial that has not had one reply has nothing to lose, so it gives up sooner than one with paid turns behind it."""
@@ -80,7 +82,15 @@ def connect(model: config.Model, retries: config.Retries, concurrency: int) -> M
     api.generate = _counted(api.generate, api.should_retry, model)
     api.should_retry = lambda error: isinstance(error, ProviderError) and error.retry
     api.retry_wait = lambda: wait_exponential(retries.wait, max=60 * retries.wait) + wait_random(0, retries.wait)
+    if model.provider.split("/")[0] in CHAT_COMPLETIONS:
+        completions = api.client.chat.completions
+        completions.create = functools.partial(_send_as_is, completions.create)
     return connected
+
+
+def _send_as_is(create: Any, *, messages: Any, extra_body: Any = None, **request: Any) -> Any:
+    """OpenAI's client would walk the whole conversation, already plain JSON, at every call. It leaves extras alone."""
+    return create(messages=[], extra_body={**(extra_body or {}), "messages": messages}, **request)
 
 
 def _counted(generate: Callable[..., Awaitable[Any]], retryable: Callable[..., Any], model: config.Model) -> Any:

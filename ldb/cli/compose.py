@@ -176,10 +176,9 @@ def _explained(error: Exception, overrides: Sequence[str]) -> str:
     if isinstance(error, MissingConfigException) and error.missing_cfg_file:
         group, _, option = error.missing_cfg_file.rpartition("/")
         return f"{group}: {unknown('choice', option, error.options or groups.get(group, ()))}"
-    if "You must specify 'model'" in said:
-        return (
-            f"this experiment spends money, so it needs an explicit model=. Valid choices: {', '.join(groups['model'])}"
-        )
+    if needed := re.search(r"You must specify '(\w+)'", said):
+        options = ", ".join(groups.get(needed[1], ()))
+        return f"this experiment spends money, so it needs an explicit {needed[1]}=. Valid choices: {options}"
     if "Ambiguous value" in said or "Sweep parameters" in said:
         return "an override has several values: add -m to sweep over them, or write a list as KEY=[a,b]"
     if refused := re.search(r"Could not (?:override|append to config\. An item is already at) '([^']+)'", said):

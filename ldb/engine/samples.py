@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import contextvars
 import itertools
+import logging
 import os
 import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -49,6 +50,7 @@ class Samples(SampleSource):
 
     async def next_samples(self) -> list[Sample] | None:
         self._context = contextvars.copy_context()  # Only the task's own context can add samples to it.
+        logging.getLogger("inspect_ai").setLevel(logging.WARNING)  # Or it traces each call to a file of its own.
         self._started.set()
         await self._changed.wait()
         self._changed.clear()

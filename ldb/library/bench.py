@@ -211,6 +211,7 @@ class Bench:
         )
         flags = [*measure["flags"], *graded.tests["flags"], *(["unmeasured"] if measure["unmeasured"] else [])]
         flags += ["library_unused"] if row["condition"] != "none" and measure["api"] is None else []
+        flags += ["reference_fails_tests"] if reference.tests["passed"] < reference.tests["total"] else []
         failures = f"{total - passed} of {total} tests did not pass" if passed < total else None
         _explain(trial, graded.solved.result, measure["unmeasured"], failures, flags=flags)
 

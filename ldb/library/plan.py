@@ -83,7 +83,7 @@ def plan(config: Config) -> Plan:
     name = f"{config.library.resolve().name} (supplied library)" if config.library else name
     used = {"design": designs, "use": {*config.conditions} != {"none"}, "no_library": "none" in config.conditions}
     notices = [f"Not run: {why}" for why in obstacles.values()]
-    if played:
+    if played and not config.model.offline:
         notices.append(f"No model implemented as `{', '.join(played)}`: the checked-in solutions were played.")
     agents = [*[config.designer] * designs, *(() if config.design_only else config.implementers.values())]
     harnesses = [agent.harness for agent in agents if not agent.model.offline]

@@ -39,21 +39,25 @@ def hidden(*patterns: str) -> list[Mount]:
     return [Mount(target=path, mode="hide") for path in sorted(found) if os.path.isdir(path)]
 
 
-@functools.cache
-def interpreter(version: str | None) -> Path:
-    """The host's CPython of that minor version, by default the running one. uv fetches one that the host lacks."""
+def installed(version: str | None) -> Path:
+    """The host's CPython of that minor version, by default the running one."""
     if version in (None, "{}.{}".format(*sys.version_info)):
         return Path(sys.base_prefix, "bin", "python{}.{}".format(*sys.version_info)).resolve()
     pyenv = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser().glob(f"versions/{version}.*/bin")
     search = {"PATH": os.pathsep.join([*map(str, pyenv), os.environ.get("PATH", "")])}
-    remedy = f"This task needs Python {version}: put it on PATH, or install it with `uv python install {version}`."
-    find = (uv(), "python", "find", "--system", "--no-project", "--no-config", version)
+    find = ("python", "find", "--system", "--no-project", "--no-config", version)
+    remedy = f"Put Python {version} on PATH, or install it with `uv python install {version}`."
+    return Path(cache.host(uv(), *find, remedy=remedy, env=search)).resolve()
+
+
+@functools.cache
+def interpreter(version: str | None) -> Path:
+    """The same, fetched by uv if the host lacks it."""
     try:
-        found = cache.host(*find, remedy=remedy, env=search)
+        return installed(version)
     except UserError:
-        cache.host(uv(), "python", "install", "--no-bin", version, remedy=remedy)
-        found = cache.host(*find, remedy=remedy)
-    return Path(found).resolve()
+        cache.host(uv(), "python", "install", "--no-bin", version, remedy=f"This task needs Python {version} on PATH.")
+        return installed(version)
 
 
 def uv() -> Path:
