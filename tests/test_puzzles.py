@@ -101,7 +101,7 @@ def test_the_originals_grades_give_its_means_and_the_paired_interval(ldb, server
 
 def test_the_solver_sees_the_setup_and_the_judge_never_the_solvers_name(ldb, server, tmp_path):
     odd = "{{ 7*7 }} ${HOME} <script>"
-    script(server, verdict(2, 1.5, 1), f"{ANSWER} {odd}")
+    script(server, verdict(2, 1.5, 1).replace("Overall.", r"Overall. \ud83d"), f"{ANSWER} {odd} \ud83d")
     result = ldb(*saved(tmp_path, puzzle(f"../{odd}")), *models(server, "secretive"))
     asked, judged = (call.prompt for call in server.calls)
     assert all(text in asked for text in (odd, "jug of water", "spoon (10 cm)", "The pipe is fixed."))

@@ -125,7 +125,10 @@ def _export(found: list[runs.Run], output: Path, sample: int | None) -> None:
     answers: dict[str, tuple[Puzzle, str]] = {}
     for run in found:
         path = run.directory / "manifest.json"
-        puzzles = {each["problem_id"]: validate(Puzzle, each, path) for each in read_with(path, json.loads)["puzzles"]}
+        saved = (validate(Puzzle, each, path) for each in read_with(path, json.loads).get("puzzles", ()))
+        puzzles = {puzzle.problem_id: puzzle for puzzle in saved}
+        for name in {row["problem"] for row in run.rows} - puzzles.keys():
+            raise UserError(f"{path}: puzzles: has no '{name}'; {runs.REMEDY}")
         answers |= {sheet.answer_id(row): (puzzles[row["problem"]], row["answer"]) for row in _judged(run)}
     if not answers:
         raise UserError(f"{found[0].directory}: no answer has been judged; finish the run first")

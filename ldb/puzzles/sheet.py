@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 import re
+import unicodedata
 import zipfile
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -59,8 +60,8 @@ def read(path: Path, known: Collection[str]) -> dict[str, Grades]:
     graded: dict[str, Grades] = {}
     for number, cells in _records(path):
         where, name = f"{path}, row {number}", cells["id"].casefold()
-        grades = {aspect: _grade(cells[aspect], aspect, where) for aspect in ASPECTS if cells[aspect]}
-        if not grades and name not in known:
+        filled = [aspect for aspect in ASPECTS if cells[aspect]]
+        if not filled and name not in known:
             continue
         if name not in known:
             raise UserError(
@@ -69,7 +70,7 @@ def read(path: Path, known: Collection[str]) -> dict[str, Grades]:
             )
         if name in graded:
             raise UserError(f"{where}: id: '{name}' is given twice; keep one row, and one sheet for each person")
-        graded[name] = grades
+        graded[name] = {aspect: _grade(cells[aspect], aspect, where) for aspect in filled}
     if not any(graded.values()):
         raise UserError(f"{path}: no answer is graded; fill in the columns {', '.join(ASPECTS)}")
     return graded
@@ -77,7 +78,7 @@ def read(path: Path, known: Collection[str]) -> dict[str, Grades]:
 
 def _grade(cell: str, aspect: str, where: str) -> float:
     """No grade has thousands, so a comma in one is a decimal comma."""
-    binary, number = aspect == "red_herring", cell.removeprefix("'").replace(",", ".")
+    binary, number = aspect == "red_herring", unicodedata.normalize("NFKC", cell).removeprefix("'").replace(",", ".")
     if re.fullmatch(r"\+?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", number):
         value = float(number)
         if value in (0, 1) if binary else value <= ASPECTS[aspect]:

@@ -7,6 +7,7 @@ from ldb.config import Model
 from ldb.plan import Outcome, Stage
 from ldb.puzzles.lexical import words
 from ldb.puzzles.puzzle import Puzzle
+from ldb.puzzles.verdicts import encodable
 from ldb.spend import Spender
 from ldb.store import stage_key
 
@@ -37,7 +38,7 @@ async def ask(prompt: str) -> tuple[str, "ModelOutput"]:
         raise calls.failure or error from None
     calls.messages += [question, output.message]
     rejected = output.stop_reason == "model_length" and output.usage is None  # Its text is the server's error.
-    return "" if rejected else output.completion, output
+    return "" if rejected else encodable(output.completion), output
 
 
 def stage(puzzle: Puzzle, prompt: str, model: Model, attempt: int, spender: Spender | None) -> Stage:

@@ -114,7 +114,12 @@ def _only(reply: str, answer: str, fields: Collection[str], read: Callable[[dict
         raise Unreadable("its only verdict is copied from the answer" if quoted else "it holds no JSON verdict")
     if any(verdict.scores != verdicts[0].scores for verdict in verdicts):
         raise Unreadable("it holds several verdicts that differ")
-    return verdicts[-1]
+    return Verdict(verdicts[-1].scores, {name: encodable(text) for name, text in verdicts[-1].reasons.items()})
+
+
+def encodable(text: str) -> str:
+    """JSON can carry half of an emoji, which no file and no request can."""
+    return text.encode(errors="replace").decode()
 
 
 def _pieces(text: str, notice: Callable[[dict[str, Any]], object]) -> Iterator[dict[str, Any] | str]:
