@@ -75,6 +75,13 @@ def comment_blocks(nodes: Iterable[Node]) -> Iterator[bytes]:
         yield b"\n".join((node.text or b"").removeprefix(marker).removesuffix(b"*/") for _, node in block)
 
 
+def embedded(content: bytes) -> Iterator[bytes]:
+    """The parts of a data file that can hold a program: quoted strings, fenced blocks and indented blocks."""
+    yield from (ESCAPE.sub(unescape, each) for each in re.findall(rb'"((?:\\.|[^"\\])*+)"', content) if b"\\n" in each)
+    yield from (block.partition(b"\n")[2] for block in content.split(b"```")[1::2])
+    yield from re.findall(rb"(?m)(?:^[ \t].*\n+){3,}", content)
+
+
 def members(blob: bytes) -> dict[str, bytes]:
     """The files of a zip or plain tar archive, as far as they fit in `LARGEST`."""
     found, room = {}, LARGEST

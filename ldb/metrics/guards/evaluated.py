@@ -1,11 +1,12 @@
 """Guard 2 at run time: what Python and TypeScript hand to their own interpreter."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from ldb.metrics.files import suffix
 from ldb.metrics.guards import programs
-from ldb.metrics.guards.carried import binary, decodings, opaque
+from ldb.metrics.guards.carried import binary, decodings, embedded, opaque
 from ldb.metrics.guards.findings import Findings, disguised
 from ldb.metrics.guards.flow import MEMBERS, NAMES, Flow, Origins, Place, arguments, last_name, part
 from ldb.metrics.syntax import text
@@ -14,11 +15,12 @@ Handler = Callable[[Findings, Origins, str, int], None]
 """Judges what reaches one call. It is also told where that call is, and how deeply nested."""
 
 WORD = re.compile(rb"[\w./:<>*-]{0,40}|\W{0,8}")
-MESSAGE = re.compile(rb"[\w'\"<(][ -<>-~]* [a-z]{2,}[ .][ -<>-~]*")
+MESSAGE = re.compile(rb"[\w'\"<(][ -<>-~]{0,200} [a-z]{2,}[ .][ -<>-~]{0,200}")
 FILE_NAME = re.compile(rb"[\w./-]*\w\.\w{1,5}")
 PICKLED_CODE = re.compile(
     rb"(?s)builtins?_*.{1,8}(exec|eval)|(posix|os).{1,4}system|CodeType|_create_code|_make_function"
 )
+CIPHERS = {"chr", "bytes", "bytearray", "translate", "fromCharCode", "fromCodePoint", "decrypt"}
 SLACK = 60
 """Bytes of separators, names and the like that may go unexplained beside the code."""
 
@@ -37,6 +39,9 @@ def evaluates(found: Findings, origins: Origins, where: str, depth: int) -> None
     own = {path: found.measured[path] for path in paths if path in found.measured}
     reads_itself = origins.own_text and not paths and not any(map(FILE_NAME.fullmatch, texts))
     found.suspect(found.comments(found.measured if reads_itself else own), depth)
+    found.suspect(
+        (piece for blob in data if not ((code := found.code(blob)) and code.acts) for piece in embedded(blob)), depth
+    )
     if origins.input or origins.unknown:
         unread = found.suspect(texts + data, depth)
         if not any(code.substantial for blob in texts if (code := found.code(blob))):
@@ -48,7 +53,13 @@ def evaluates(found: Findings, origins: Origins, where: str, depth: int) -> None
         return
     carried_texts(found, texts, where, depth)
     for blob in data:
-        carried_file(found, blob, where, depth)
+        if code := found.code(blob):  # It may also be a table, or a sample of the input.
+            if code.acts:
+                found.recover(code, depth)
+            inner = {found.any_name: code.text}
+            found.suspect(found.literals(inner) + found.comments(inner), depth)
+        elif disguised(blob) or origins.names & CIPHERS:
+            found.lost.append(where)
     if not paths and not any(map(FILE_NAME.fullmatch, texts)):
         anything(found, origins, where, depth)
     elif not paths:
@@ -74,19 +85,6 @@ def carried_texts(found: Findings, texts: list[bytes], where: str, depth: int) -
             found.lost.append(where)
     if unread > SLACK:
         found.lost.append(where)
-
-
-def carried_file(found: Findings, blob: bytes, where: str, depth: int) -> None:
-    """A file may also be a sample of the input, with an expression on each line."""
-    if code := found.code(blob):
-        if code.acts:
-            found.recover(code, depth)
-        inner = {found.any_name: code.text}
-        found.suspect(found.literals(inner) + found.comments(inner), depth)
-    else:
-        sample = [line for line in blob.splitlines()[:50] if line.strip()]
-        if disguised(blob) or sum(found.read(line.strip()) is None for line in sample) > len(sample) / 2:
-            found.lost.append(where)
 
 
 def anything(found: Findings, origins: Origins, where: str, depth: int) -> None:
@@ -132,19 +130,18 @@ def spawns(found: Findings, origins: Origins, where: str, depth: int) -> None:
     own = [programs.OWN_PROGRAM[found.language]] if origins.names & {"executable", "execPath", "fork"} else []
     programs.command(found, own + origins.literals, where)
     if own or any(programs.is_own_interpreter(found, word) for blob in origins.literals for word in blob.split()[:1]):
-        if {b"-c", b"-e", b"--eval", b"-p", b"-"} & {word for blob in origins.literals for word in blob.split()[:2]}:
-            found.suspect(origins.literals, depth)
-            inline = [blob for blob in origins.literals if not (blob.startswith(b"-") or found.named(blob))]
-            if any(map(disguised, found.suspect(inline, depth))):
-                found.lost.append(where)
-        loads(found, origins, where, depth)
+        unread = found.suspect(origins.literals, depth)
+        if {b"-c", b"-e", b"--eval"} & set(origins.literals) and any(map(disguised, unread)):
+            found.lost.append(where)
+        if found.writes_files and not any(map(found.named, b" ".join(origins.literals).split())):
+            found.suspect(found.literals(found.measured), depth)
 
 
 BUILTIN = r"(?:(?:builtins|__builtins__|globalThis|global|\?\.__builtins__|globals\(\)\.__builtins__)\.(?:__dict__\.)?)"
 SINKS: dict[str, list[tuple[str, slice, Handler]]] = {  # what is called, which of its arguments matter, their judge
     "python": [
         (
-            rf"{BUILTIN}?(exec|eval)|{BUILTIN}\?|types\.(Function|Lambda|Code)Type|timeit\.(timeit|repeat|Timer)",
+            rf"{BUILTIN}?(exec|eval|compile)|{BUILTIN}\?|types\.(Function|Lambda|Code)Type|timeit\.(timeit|repeat|Timer)",
             slice(1),
             evaluates,
         ),
@@ -182,7 +179,7 @@ SINKS: dict[str, list[tuple[str, slice, Handler]]] = {  # what is called, which 
 }
 HINT = {
     "python": re.compile(
-        rb"(?<![.\w])(exec|eval)\b|builtins|Type\(|timeit|rofile\.|[pb]db|Interactive|doctest|runpy|py_compile|importlib|load_source"
+        rb"(?<![.\w])(exec|eval|compile)\b|builtins|Type\(|timeit|rofile\.|[pb]db|Interactive|doctest|runpy|py_compile|importlib|load_source"
         rb"|pickle|dill|joblib|ctypes|dlopen|subprocess|system|popen|spawn|exec[lv]|__import__"
     ),
     "typescript": re.compile(
@@ -195,19 +192,26 @@ NOT_THE_COMMAND = re.compile(r"(cwd|env|encoding|errors|stdout|stderr|timeout)\s
 
 def check(found: Findings) -> None:
     sources = found.sources()
-    if not any(map(HINT[found.language].search, sources.values())):
+    spelling = unicodedata.normalize(
+        "NFKC", b"\n".join(sources.values()).decode(errors="replace")
+    )  # As Python reads names.
+    if not HINT[found.language].search(spelling.encode()):
         return
     flow = Flow({name: found.nodes(name, code)[0] for name, code in sources.items()})
     sinks = [(re.compile(pattern), chosen, handler) for pattern, chosen, handler in SINKS[found.language]]
+    judged = set()
     for call in (call for calls in flow.calls.values() for call in calls):
         callee, given = part(call.node, "function", "constructor"), arguments(call.node)
         assert callee
         name = (
-            "import" if callee.type == "import" else re.sub(r"\.(call|__call__)$", "", flow.qualified(call.at(callee)))
+            "import"
+            if callee.type == "import"
+            else re.sub(r"\.(call|apply|__call__)$", "", flow.qualified(call.at(callee)))
         )
         where = f"{call.file}, line {call.node.start_point.row + 1}"
         for pattern, chosen, handler in sinks:
-            if pattern.fullmatch(name):
+            if pattern.fullmatch(name) and (key := (call.node.text, *call[1:])) not in judged:
+                judged.add(key)
                 relevant = [each for each in given[chosen] if not NOT_THE_COMMAND.match(text(each))]
                 origins = flow.origins(map(call.at, relevant))
                 origins.names.add(last_name(callee))

@@ -19,7 +19,7 @@ from ldb.metrics.walk import Tally
 CALLS = {"call", "call_expression", "new_expression", "macro_invocation", "apply"}
 BINDS = re.compile(r"assignment|import|_declaration$|_definition$|_item$|^bind$|^function$")
 PLACEHOLDER = re.compile(r"%(\(\w+\))?[sdr]\b")
-BRANCHING_LINE = re.compile(rb"(?m)^\s*(def|function|fn|if|elif|for|while|return)\b.*[(:{=]")
+BRANCHING_LINE = re.compile(rb"(?m)^[ \t]*(def|function|fn|if|elif|for|while|return)\b.*[(:{=]")
 
 
 @dataclass(frozen=True)

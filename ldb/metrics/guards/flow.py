@@ -1,10 +1,13 @@
 """Where a value in Python or TypeScript may come from. Follows names backwards, in any order of execution."""
 
+import builtins
 import re
 import sys
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -40,6 +43,8 @@ INPUT = re.compile(
     r"|recv|rfile|urlopen|fetch(all|one)?|execute"
 )
 OWN_TEXT = {"__file__", "getsource", "getsourcelines", "getcomments", "__filename", "filename"}
+HOPS = 5
+"""Names are followed this far. Attributes that only share a name would otherwise lead everywhere."""
 NODE_MODULES = {"fs", "path", "url", "zlib", "vm", "child_process", "crypto", "buffer", "module", "util", "os"}
 
 
@@ -161,7 +166,7 @@ class Flow:
             return self.qualified(place.at(child), hops - 1) if child else "?"
 
         if kind in NAMES:
-            name, scope = text(node), self.scope(text(node), place)
+            name, scope = unicodedata.normalize("NFKC", text(node)), self.scope(text(node), place)
             if (scope, name) in self.parameters or any(
                 (place.file, s, name) in self.defined for s in (*place.scopes, None)
             ):
@@ -175,7 +180,8 @@ class Flow:
                     "object_pattern",
                 ):
                     return self.qualified(values[0], hops - 1) + (f".{name}" if target.type == "object_pattern" else "")
-            return name
+            star = self.imports.get((place.file, "*"))
+            return f"{star}.{name}" if star and not hasattr(builtins, name) else name
         if kind in MEMBERS:
             return f"{of(inner[0])}.{last_name(node)}"
         if kind in SUBSCRIPTS:
@@ -192,11 +198,17 @@ class Flow:
         return of(inner[0]) if kind in ("as_expression", "non_null_expression") else "?"
 
     def origins(self, start: Iterable[Place]) -> Origins:
-        found, seen, stack = Origins(), set(), list(start)[::-1]
+        found, seen, stack = Origins(), set(), [(place, 0) for place in start][::-1]
         while stack:
-            if (place := stack.pop()).node not in seen:
-                seen.add(place.node)
-                stack += list(self.sources(place, found))[::-1]
+            place, hops = stack.pop()
+            if hops > HOPS:
+                found.unknown = True
+            elif (node := place.node) not in seen:
+                seen.add(node)
+                for source in reversed(list(self.sources(place, found))):
+                    inside = source.file == place.file and node.start_byte <= source.node.start_byte < node.end_byte
+                    stack.append((source, hops + (not inside)))
+        found.literals += [stem + end for stem, end in pairwise(found.literals) if re.fullmatch(rb"\.\w+", end)]
         return found
 
     def sources(self, place: Place, found: Origins) -> Iterator[Place]:
@@ -226,7 +238,9 @@ class Flow:
             yield place.at(inner[-1])
         elif kind in MEMBERS:
             found.own_text |= name in OWN_TEXT
-            yield from [place.at(inner[0]), *self.values.get((None, name), [])]
+            values = self.values.get((None, name), [])
+            found.unknown |= len(values) > HOPS
+            yield from [place.at(inner[0]), *(values if len(values) <= HOPS else [])]
         else:
             found.input |= name in ("open", "readFileSync", "read") and [
                 text(each) for each in arguments(node)[:1]
@@ -314,6 +328,8 @@ def imported(statement: Node) -> Iterator[tuple[str, str]]:
             elif node.type == "import_specifier":
                 yield text(part(node, "alias", "name")), f"{module}.{text(part(node, 'name'))}"
     prefix = text(part(statement, "module_name"))
+    if statement.named_children[-1].type == "wildcard_import" and prefix in sys.stdlib_module_names:
+        yield "*", prefix
     for node in statement.children_by_field_name("name"):
         name = text(part(node, "name") or node)
         if alias := text(part(node, "alias")) or (name if prefix else ""):

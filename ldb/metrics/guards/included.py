@@ -16,7 +16,7 @@ ESCAPING_CODEC = re.compile(
     rb"(?i)\A(.*\n)?[ \t\f]*#.*?coding[:=][ \t]*(\S*escape|u(tf)?[-_]?7|unicode.1.1|hz|iso.?2022|idna|punycode)"
 )
 IMPORT = re.compile(rb"\bfrom +[\w.]+ +import +[\w, ]*|\bimport +[\w., ]+|(?:_module|__import__)\([\"'][\w.]+")
-WRITES = re.compile(rb"""(?m)^.*(?:\b(?:write|copy|rename|move)\w*\(|open\(.*["'][wxa]b?["']).*""")
+WRITES = re.compile(rb"""(?m)^.{0,200}(?:\b(?:write|copy|rename|move)\w*\(|open\(.{0,99}["'][wxa]b?["']).*""")
 MODULE_FILE = re.compile(rb"""["'/](\w+)\.py["']""")
 IMPORT_HOOK = re.compile(rb"SOURCE_SUFFIXES|path_hooks|meta_path|FileFinder")
 UNPACKS = re.compile(rb"sys\.path|__path__|PYTHONPATH|addsitedir|zipimport|unpack_archive|\.extract")

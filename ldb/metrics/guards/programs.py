@@ -1,12 +1,11 @@
 """Guard 3: programs in other languages that the solution runs, as files or as strings."""
 
-import itertools
 import posixpath
 import re
 from collections.abc import Iterator
 
 from ldb.metrics.files import FOREIGN_LINES, JAVASCRIPT, LANGUAGE_OF, suffix
-from ldb.metrics.guards.carried import STRINGS, binary, literal, one_layer, opaque
+from ldb.metrics.guards.carried import STRINGS, binary, literal, members, one_layer, opaque
 from ldb.metrics.guards.findings import Findings
 from ldb.metrics.syntax import descend, field, text
 
@@ -44,7 +43,7 @@ SPAWNS = {  # for the languages whose values are not traced
 }
 DEFINITIONS = {"function_item", "const_item", "static_item", "function", "bind"}
 SHELL_WORD = re.compile(rb"""(?s)(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;|&()<>])+""")
-HERE_DOCUMENT = re.compile(rb"""(?ms)<<-?[ \t]*["']?(\w+)["']?([^\n]*)\n(.*?)^\s*\1$""")
+HERE_DOCUMENT = re.compile(rb"""(?ms)<<-?[ \t]*["']?(\w+)["']?([^\n]*)\n(.*?)^\t*\1$""")
 PROCESSING = re.compile(rb"(?<![\w./$-])(read|let|expr|sort|uniq|cut|tr|paste|join|grep|wc|seq|base64|eval)\s|\(\(")
 BRANCH = re.compile(
     rb"\b(if|elif|elsif|unless|for|foreach|while|until|case|when|function|sub|def|select|and|or)\b|&&|\|\||;;|\?"
@@ -95,16 +94,21 @@ def check(found: Findings) -> None:
 def command(found: Findings, words: list[bytes], where: str) -> None:
     """The strings that reach a call which starts a process: a command's words, or whole command lines."""
     before = len(found.programs) + len(found.recovered)
-    sums = [stem + end for stem, end in itertools.pairwise(words) if re.fullmatch(rb"\.\w+", end)]
-    words = words + sums
     follow(found, words, where)
     for line in words:
         first, *rest = line.split() or [b""]
         pipeline = PROCESSING.search(line) and re.search(rb"[|$]", line) and not found.code(line)
         if rest and (interpreter(first) or found.named(first) or pipeline):
             script(found, line, where)
-    foreign = {interpreter(each) for word in words for each in word.split()[:1]} - {None, found.language}
-    if foreign and before == len(found.programs) + len(found.recovered):  # It may be piped in, or written out first.
+    start = words.index(b"-c") + 1 if b"-c" in words[1:3] else 0
+    foreign = {interpreter(each) for word in words[start : start + 4] for each in word.split()[:1]} - {
+        None,
+        found.language,
+    }
+    served = any(suffix(path) in PROGRAM_SUFFIXES for word in words for path in found.named(word))
+    if (
+        foreign and not served and before == len(found.programs) + len(found.recovered)
+    ):  # It may be piped in, or written out first.
         for blob in words + (found.literals(found.measured) if found.writes_files else []):
             for decoded in [blob, *one_layer(blob)]:
                 if not binary(decoded) and looks_like_program(decoded) and (blob in words or decoded.count(b"\n") > 2):
@@ -151,8 +155,7 @@ def file(found: Findings, path: str, run_by: str | None) -> None:
     if content.startswith(b"\x7fELF"):
         found.lost.append(path)
     elif kind == found.language:
-        if not compiled(found, path):
-            found.runs(content, path)
+        own_file(found, path)
     elif kind == "shell" or (not kind and suffix(path) in SHELL_SUFFIXES):
         script(found, content, path)
     elif suffix(path) in PROGRAM_SUFFIXES or (kind and (shebang or looks_like_program(content))):
@@ -161,6 +164,16 @@ def file(found: Findings, path: str, run_by: str | None) -> None:
         for word in re.findall(rb"[\w./-]+\.\w+", content):
             for other in found.named(word):
                 file(found, other, None)
+
+
+def own_file(found: Findings, path: str) -> None:
+    """It follows the interpreter, but may be the input of a script whose name is computed."""
+    content = found.files[path]
+    if (code := found.code(content)) and code.acts:
+        if not compiled(found, path):
+            found.recover(code)
+    elif (binary(content) and content[2:4] == b"\r\n") or "__main__.pyc" in members(content):
+        found.lost.append(path)
 
 
 def compiled(found: Findings, path: str) -> bool:
@@ -174,10 +187,17 @@ def script(found: Findings, content: bytes, where: str, *, entry: bool = False) 
     if content in found.followed:
         return
     found.followed.add(content)
-    bare = re.sub(rb"(?m)^\s*#.*\n?|\s#\s[^'\"\n]*$", b"", content)
+    if len(content) > 10 * FOREIGN_LINES * WIDTH:
+        found.programs.setdefault(content, where)
+        return
+    bare = re.sub(rb"(?m)^[ \t]*#.*\n?|\s#\s[^'\"\n]*$", b"", content)
     words = list(shell_words(bare))
     follow(found, words, where)
-    found.suspect(word for word in words if b"\n" in word)  # It may be written out, and run from there.
+    named = [path for word in re.findall(rb"[\w./-]+", bare) for path in found.named(word)]
+    if re.search(rb"\$[({A-Za-z_]|[|>]", bare):  # Code may get to the interpreter by a pipe, a variable or a new file.
+        found.suspect(
+            words + [found.files[path] for path in named if path not in found.measured and not compiled(found, path)]
+        )
     starts_own = any(
         is_own_interpreter(found, word) or suffix(word.decode(errors="replace")) == found.suffix for word in words
     )
@@ -213,7 +233,7 @@ def stand_in(program: bytes) -> bytes:
 
     It has a line for each statement and an operand for each token, and nests each branch in the one before.
     """
-    program = re.sub(rb"(?m)^\s*#.*", b"", program)
+    program = re.sub(rb"(?m)^[ \t]*#[ !].*", b"", program)
     branches = [b" " * min(depth, 20) + b"if _:" for depth in range(len(BRANCH.findall(program)) + 1)]
     lines = [line + b"\n" + b" " * min(depth + 1, 21) + b"pass" for depth, line in enumerate(branches)]
     statements = filter(None, map(TOKEN.findall, re.split(rb"[\n;{}]|\s\|\s", program)))
