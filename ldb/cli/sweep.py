@@ -5,7 +5,6 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from hydra.types import RunMode
 from omegaconf import DictConfig
@@ -87,11 +86,12 @@ class Sweep:
 
     def describe(self) -> str:
         planned = sum(len(job.plan.trials) for job in self.jobs)
-        lines = [f"Plan: a sweep of {len(self.jobs)} run{'s' * (len(self.jobs) > 1)}"]
+        lines = [f"Plan: a sweep of {_counted(len(self.jobs), 'run')}"]
         for run, job in zip(self.runs, self.jobs, strict=True):
             label = " (reference: checked-in solutions, not a model's result)" * job.plan.reference
-            lines.append(f"  {run.point.label}: {job.plan.name}, {len(job.plan.trials)} trials{label}")
-        lines.append(f"Of {planned} trials, {planned - len(self.whole.plan.trials)} repeat another run's. The rest:")
+            lines.append(f"  {run.point.label}: {job.plan.name}, {_counted(len(job.plan.trials), 'trial')}{label}")
+        if repeats := planned - len(self.whole.plan.trials):
+            lines.append(f"Of {planned} trials, {repeats} repeat another run's. The rest:")
         return "\n".join([*lines, self.whole.describe().partition("\n")[2]])
 
     def missing_keys(self) -> list[str]:
@@ -129,6 +129,10 @@ class Sweep:
         if launch.stopping.is_set():
             raise KeyboardInterrupt
         return 1 if unfinished else 0
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def combined(jobs: Sequence[Job]) -> Job:
