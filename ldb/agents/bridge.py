@@ -49,6 +49,8 @@ class _Run:
     binary: str
     scope: anyio.CancelScope = field(default_factory=anyio.CancelScope)
     error: Exception | None = None
+    requests: str = ""
+    """The folder in which the proxy leaves each request."""
 
     def stop(self, error: Exception) -> None:
         self.error = self.error or error
@@ -72,6 +74,8 @@ class _Run:
             raise
         last = models.current.get().last
         if code and not (last and last.stop_reason in GIVING_UP):
+            if await jobs.arrival(self.requests, "") == jobs.GONE:
+                raise SelfInflicted(f"{self.requests} was deleted")
             raise _death(self.harness.name, code, output)
         return _completed() if stream else ExecResult(True, 0, output, "")
 
@@ -164,13 +168,13 @@ async def _no_tool_server(run: _Run, **_: Any) -> Any:
 
 @_replaces("sandbox_service", inspect_service)
 async def _serve(run: _Run, **settings: Any) -> None:
-    """The proxy leaves each request in a folder. This waits for one inside the sandbox, in place of polling."""
+    """Waits for each request inside the sandbox, in place of polling."""
     handle = await sandbox_service(**settings, handle_requests=False)
-    folder, seen = f"{SERVICES_DIR}/{settings['name']}/{settings['instance']}/{REQUESTS_DIR}", ""
+    run.requests, seen = f"{SERVICES_DIR}/{settings['name']}/{settings['instance']}/{REQUESTS_DIR}", ""
     async with anyio.create_task_group() as group:
-        while (seen := await jobs.arrival(folder, seen)) != jobs.GONE:
+        while (seen := await jobs.arrival(run.requests, seen)) != jobs.GONE:
             await handle(group)  # type: ignore[call-arg]
-        run.stop(SelfInflicted(f"{SERVICES_DIR} was deleted"))
+        run.stop(SelfInflicted(f"{run.requests} was deleted"))
 
 
 _payload = inspect_service.provider_error_payload

@@ -56,7 +56,7 @@ PATH=/usr/bin:/bin tail -c {TAIL} "$1/out" | PATH=/usr/bin:/bin tr -cd '\n -~'
 """
 
 _ARRIVAL = rf"""{_PAUSE}
-while files=("$1"/*); [[ ${{files[*]}} == "$2" ]] && (( SECONDS < 2 )); do pause 0.02; done
+while files=("$1"/*); [[ -d $1 && ${{files[*]}} == "$2" ]] && (( SECONDS < 2 )); do pause 0.02; done
 [[ -d $1 ]] || files=({GONE})
 printf %s "${{files[*]}}"
 """
