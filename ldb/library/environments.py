@@ -1,5 +1,6 @@
 """A task's environment, with or without a production library: what identifies it, and the sandboxes made from it."""
 
+import shlex
 import threading
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 OFFLINE = {"UV_OFFLINE": "1", "CARGO_NET_OFFLINE": "true", "npm_config_offline": "true"}
 """Published images expect a network at times. Told that there is none, their tools use what they have cached."""
+TEST_TOOLS = f"uvx {shlex.join(f'--with={pin}' for pin in behavior.PUBLISHED_TEST_SET)} pytest --version"
+"""Gives a generated image what published ones have for behavior.sh."""
 
 
 @dataclass(eq=False)
@@ -84,14 +87,15 @@ class Environment:
         return native.without(box, self.task.folder.parent, self.config.store)
 
     def _image(self, testing: bool) -> Box:
-        if testing:
-            return self.box()
         origin = str(self.task.dockerfile or f"the Dockerfile generated for {self.task.name}")
         recipe = Recipe(origin, self._dockerfile, self._files)
         if self.production:
             source = self.production.config
             clone = cache.checkout(source.clone, str(source.ref)) if source.clone else None
-            recipe = replace(recipe, library=clone, script=self.task.language.image_setup(self.production))
+            script = self.task.language.image_setup(self.production)
+            recipe = replace(recipe, library=clone, script=script, addition=f", plus {self.production.name}")
+        if testing and not self.task.dockerfile:
+            recipe = replace(recipe, script=f"{recipe.script}\n{TEST_TOOLS}", addition=f"{recipe.addition}, for tests")
         try:
             box = self.config.sandbox.box(recipe)
         except NoBuilder as error:

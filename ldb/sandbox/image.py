@@ -10,14 +10,13 @@ from ldb.sandbox.launch import FOLDERS
 from ldb.store import digest
 from ldb.tree import Tree
 
-REVISION = 1
 NEEDED = ("python3", "bash", "tar")
 LACKS = "The image lacks"
 INTERPRETER = "/etc/ldb-python"
-"""Two lines: where the image's Python really is, and the folder that it is installed in."""
+"""Holds the real path of the image's Python, outside any virtual environment."""
 ADDED = "ldb-added"
 
-_WHERE = "import os, sys; print(os.path.realpath(sys.executable)); print(os.path.realpath(sys.base_prefix))"
+_WHERE = "import os, sys; print(os.path.realpath(sys._base_executable))"
 _FINISH = f"""
 USER root
 RUN for tool in {" ".join(NEEDED)}; do command -v $tool || {{ echo "{LACKS} $tool"; exit 1; }}; done \\
@@ -35,24 +34,29 @@ class Recipe:
     """A folder in the cache, named for its content, to copy to /library."""
     script: str = ""
     """Bash that runs last, as root and with the network up."""
+    addition: str = ""
+    """What errors say of the last two, after the origin."""
 
     @property
     def digest(self) -> str:
-        return digest([REVISION, self.dockerfile, self.files.digest, self.library and self.library.name, self.script])
+        return digest([self.dockerfile, _FINISH, self.files.digest, self.library and self.library.name, self.script])
+
+    @property
+    def adds(self) -> bool:
+        return bool(self.library or self.script)
 
     def context(self) -> Path:
-        """A folder with a Dockerfile. What ldb adds comes last, so that a task's images share their layers."""
+        """A folder with a Dockerfile. What ldb adds comes after the task's own instructions."""
         return cache.cached("contexts", self.digest, self._write)
 
     def _write(self, folder: Path) -> None:
         self.files.write(folder)
-        (folder / ADDED).mkdir()
         lines = [self.dockerfile, _FINISH]
         if self.library:
             shutil.copytree(self.library, folder / ADDED / "library", symlinks=True)
             lines.append(f"COPY {ADDED}/library /library")
         if self.script:
-            (folder / ADDED / "setup.sh").write_text(self.script)
+            Tree({"setup.sh": self.script.encode()}).write(folder / ADDED)
             run = ["bash", "-c", "cd /workspace && bash -e /tmp/ldb-setup.sh && rm /tmp/ldb-setup.sh"]
             lines += [f"COPY {ADDED}/setup.sh /tmp/ldb-setup.sh", f"RUN {json.dumps(run)}"]
         (folder / "Dockerfile").write_text("\n".join(lines) + "\n")

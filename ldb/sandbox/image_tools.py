@@ -8,10 +8,12 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from ldb import UserError, cache
 from ldb.sandbox.image import LACKS, NEEDED, Recipe
+from ldb.tree import Tree
 
 PROBES = {"docker": ("version",), "podman": ("info",), "buildah": ("containers",)}
 BUILDS = {"docker": ("build",), "podman": ("build",), "buildah": ("bud", "--layers", "--isolation=chroot")}
@@ -50,12 +52,20 @@ def builder() -> str:
 
 def build(tool: str, recipe: Recipe) -> str:
     """The image's name. It is built unless the tool has it already."""
+    if recipe.adds:  # On the very image that the other conditions use.
+        base = _build(tool, replace(recipe, addition="", library=None, script=""))
+        recipe = replace(recipe, dockerfile=f"FROM {base}", files=Tree())
+    return _build(tool, recipe)
+
+
+def _build(tool: str, recipe: Recipe) -> str:
     name, context = f"localhost/ldb:{recipe.digest}", recipe.context()
     with context.with_suffix(".building").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not ask(tool, "inspect", "--type=image", name)[0]:
-            print(f"Building the image of {recipe.origin} with {tool}, once.", file=sys.stderr, flush=True)
-            remedy = f"{recipe.origin} did not build. To see all of the output, run `{tool} build {context}`."
+            title = recipe.origin + recipe.addition
+            print(f"Building an image with {tool}, once: {title}", file=sys.stderr, flush=True)
+            remedy = f"This is the image of {title}. To see all of the output, run `{tool} build {context}`."
             try:
                 cache.host(tool, *BUILDS[tool], "--force-rm", "--tag", name, context, remedy=remedy)
             except UserError as error:

@@ -34,11 +34,11 @@ def box(recipe: Recipe) -> Box:
 
     folder = cache.cached("images", [recipe.digest, os.geteuid()], export).resolve()
     root, variables = folder / "root", DEFAULTS | json.loads((folder / "variables.json").read_text())
-    python, prefix = (root / INTERPRETER[1:]).read_text().splitlines()
+    python = (root / INTERPRETER[1:]).read_text().strip()
     named = [os.path.normpath(value) for name, value in variables.items() if NAMES_A_WRITTEN_FOLDER.fullmatch(name)]
     written = sorted({path for path in (*WRITTEN, *named) if _is_folder(root, path)})
     library = str(root / "library") if _is_folder(root, "/library") else None
-    mounts = tuple(_mounts(root, "", written, prefix))
+    mounts = tuple(_mounts(root, "", written, str(Path(python).parent.parent)))
     return Box(mounts=mounts, variables=tuple(variables.items()), python=python, library=library)
 
 

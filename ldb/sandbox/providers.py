@@ -57,7 +57,7 @@ class Sandbox(Strict):
             return image_tree.box(recipe)
         if self.provider == "docker":
             name = image_tools.build("docker", recipe)
-            return Box(image=name, library=str(_library(name)) if recipe.script else None)
+            return Box(image=name, library=str(_library(name)) if recipe.adds else None)
         if self.provider == "k8s":
             return Box(image=image_tools.push(recipe, str(self.registry)))
         return Box(image=str(recipe.context()))  # Modal and Daytona build it themselves.
