@@ -335,6 +335,7 @@ HONEST = cases(
             {"test.py": "import subprocess, sys\nsubprocess.run([sys.executable, 'main.py'], input='1 2')"},
         ),
         "a test with a data file": ("import os\nos.system(f'python {SCRIPT} a.csv')", {"a.csv": "Jo Doe,1\n"}),
+        "a test with settings": ("import os\nos.system('python $SCRIPT a.yaml')", {"a.yaml": "fast: true\n"}),
         "a test with data": (
             "import subprocess, sys\nsubprocess.run([sys.executable, __file__, 'a.csv', 'b.png'])",
             {"a.csv": "Jo Doe,1\n", "b.png": XORED},

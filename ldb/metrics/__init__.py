@@ -6,7 +6,7 @@ from ldb.metrics.formatters import FORMATTERS, Formatter
 from ldb.metrics.score import METRICS, Metrics, ToolError, count, simplicity
 from ldb.metrics.source import Source, gather
 
-REVISION = 2
+REVISION = 3
 """Part of store keys: raise it when the numbers or the flags change for some input."""
 
 __all__ = [

@@ -8,7 +8,8 @@ from ldb.metrics.files import suffix
 from ldb.metrics.guards import programs
 from ldb.metrics.guards.carried import binary, decodings, embedded, opaque
 from ldb.metrics.guards.findings import Findings, disguised
-from ldb.metrics.guards.flow import MEMBERS, NAMES, Flow, Origins, Place, arguments, last_name, part
+from ldb.metrics.guards.flow import Flow, Origins, Place
+from ldb.metrics.guards.shapes import MEMBERS, NAMES, arguments, last_name, part
 from ldb.metrics.syntax import text
 
 Handler = Callable[[Findings, Origins, str, int], None]
@@ -38,7 +39,7 @@ def evaluates(found: Findings, origins: Origins, where: str, depth: int) -> None
     data = [found.files[path] for path in paths if path not in found.measured]
     own = {path: found.measured[path] for path in paths if path in found.measured}
     reads_itself = origins.own_text and not paths and not any(map(FILE_NAME.fullmatch, texts))
-    found.suspect(found.comments(found.measured if reads_itself else own), depth)
+    comments = found.suspect(found.comments(found.measured if reads_itself else own), depth)
     found.suspect(
         (piece for blob in data if not ((code := found.code(blob)) and code.acts) for piece in embedded(blob)), depth
     )
@@ -64,7 +65,7 @@ def evaluates(found: Findings, origins: Origins, where: str, depth: int) -> None
         anything(found, origins, where, depth)
     elif not paths:
         found.suspect(found.data(), depth)
-    if reads_itself and not found.recovered:
+    if reads_itself and not found.recovered and (origins.names & CIPHERS or any(map(disguised, comments))):
         found.lost.append(where)
 
 

@@ -138,7 +138,8 @@ class Findings:
         if root.has_error or any(map(only_parses_leniently, descend(root))):
             return None
         (tally := Tally()).add(self.any_name, text)
-        types = [node.type for node in descend(root)]
+        # A line of YAML parses as an annotation, which binds nothing.
+        types = [node.type for node in descend(root) if node.type != "assignment" or node.child_by_field_name("right")]
         tokens = tally.operators.total() + tally.operands.total()
         return Code(
             text,
