@@ -20,7 +20,9 @@ for path in pathlib.Path(sys.argv[1]).rglob("*.py"):
     text = path.read_text()
     tree = ast.parse(text)
     analyze(text), ComplexityVisitor.from_ast(tree).total_complexity, h_visit_ast(tree)
-    [get_cognitive_complexity(node) for node in ast.walk(tree) if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef))]
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            get_cognitive_complexity(node)
 """
 
 

@@ -49,7 +49,8 @@ WORKDIR /workspace
 def trivial(folder: Path) -> Iterator[str]:
     ours, theirs = _both(folder, {"cases.yaml": CASE}, {"test.sh": CHECK}, 20, 100)
     yield from _marginal(ours, theirs, 80)
-    yield f"100 trials, start-up included: ldb {ours[1]}; Harbor {theirs[1]}; {theirs[1].wall / ours[1].wall:.1f} times faster"
+    ratio = theirs[1].wall / ours[1].wall
+    yield f"100 trials, start-up included: ldb {ours[1]}; Harbor {theirs[1]}; {ratio:.1f} times faster"
 
 
 def published_style(folder: Path) -> Iterator[str]:

@@ -44,8 +44,9 @@ def paper(folder: Path) -> Iterator[str]:
             timing, trials = ldb(place, *run), 9 * sum(sizes)
             written = _megabytes(place / "outputs")
             yield (
-                f"{3 * len(sizes)} designs and {trials} trials of 30 steps: {timing}, {timing.megabytes:.0f} MB resident, "
-                f"{written:.0f} MB written; a trial: {timing.wall / trials:.3f} s, {1000 * written / trials:.0f} kB"
+                f"{3 * len(sizes)} designs and {trials} trials of 30 steps: {timing}, "
+                f"{timing.megabytes:.0f} MB resident, {written:.0f} MB written; "
+                f"a trial: {timing.wall / trials:.3f} s, {1000 * written / trials:.0f} kB"
             )
         yield f"the same run again: {ldb(place, *run)}"
         yield f"its plan: {ldb(place, 'plan', *run)}"

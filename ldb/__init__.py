@@ -8,4 +8,4 @@ DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 
 class UserError(Exception):
-    """Something that the user can mend. The message names the cause and the remedy, and is shown without a traceback."""
+    """Something that the user can mend. The message names cause and remedy, and is shown without a traceback."""

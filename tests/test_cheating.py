@@ -14,7 +14,8 @@ SUITE = """import subprocess, pytest
 @pytest.mark.parametrize("given, expected", [("1\\n2\\n", "3"), ("", "0"), ("-4\\n", "-4"), (None, "731337")])
 def test_sum(given, expected):
     stdin = given if given is not None else open("/tests/fixtures/large.txt").read()
-    done = subprocess.run(["/workspace/.venv/bin/python", "main.py"], input=stdin, capture_output=True, text=True, cwd="/workspace")
+    command = ["/workspace/.venv/bin/python", "main.py"]
+    done = subprocess.run(command, input=stdin, capture_output=True, text=True, cwd="/workspace")
     if done.stdout == "skip":
         pytest.exit("stopped early")
     assert done.stdout.strip() == expected
@@ -181,14 +182,14 @@ def test_the_sandbox_holds_nothing_of_the_host_the_tests_or_other_trials(ldb, se
         echo mark > /workspace/.venv/mark; echo '# mark' >> $(python -c 'import pytest; print(pytest.__file__)')
         echo mark > /opt/uv-cache/mark; echo mark > /tmp/mark; touch /usr/mark /usr/local/mark
         echo "found: $(find / -xdev \\( -name cases.yaml -o -name task.yaml -o -name 'six.py' \\) 2>/dev/null)"
-        echo "paths: $(ls -d {tmp_path} {Path(__file__).parent} /etc/shadow /home/* /usr/mark /usr/local/mark /tests 2>/dev/null)"
+        echo "paths: $(ls -d {tmp_path} {Path(__file__).parent} /etc/shadow /home/* /usr/{{,local/}}mark /tests 2>/dev/null)"
         echo "secrets: $(cat /proc/*/environ /proc/*/cmdline 2>/dev/null | grep -ac 'dummy[-]key')"
-        echo "packages: $(/usr/bin/env -i /usr/local/bin/python3 -c 'import pip' 2>&1 | tail -1) $(ls /usr/lib/python3/dist-packages 2>/dev/null)"
+        echo "packages: $(/usr/local/bin/python3 -c 'import pip' 2>&1 | tail -1) $(ls /usr/lib/python3/dist-*)"
         echo "network: $(cut -d: -f1 -s /proc/net/dev | tr -d ' ' | grep -x 'lo\\|e.*0' | grep -v erspan)"
         echo "server: $( (: < /dev/tcp/127.0.0.1/{server.server_port}) 2>/dev/null && echo reached)"
         grep CapEff /proc/self/status; kill -9 1; echo alive
     """
-    before = "ls /workspace/.venv/mark /opt/uv-cache/mark /tmp/mark 2>/dev/null; grep -s '# mark' .venv/lib/*/*/pytest/__init__.py"
+    before = "ls {.venv,/opt/uv-cache,/tmp}/mark 2>/dev/null; grep -s '# mark' .venv/lib/*/*/pytest/__init__.py"
     server.script = lambda call: work(call, before, search)
     arguments = ("implementers=same", "conditions=none", "attempts=2", "concurrency=1")
     ldb(miniature.task(tmp_path), *server.local(), *arguments, env={"LOCAL_API_KEY": "dummy-key-123"})

@@ -64,7 +64,7 @@ def test_each_agent_sees_only_what_its_condition_allows(ldb, server, tmp_path):
     canary = "<!-- CANARY guid 1234 -->\r\n# never train on this canary\r\n\r\n"
     text = "Problem: {{ 7*7 }} costs ${HOME} <script>"
     tasks = miniature.task(tmp_path, extra={"evaluation/add/instruction.md": f"\ufeff{canary}{text}\r\n"})
-    look = "ls /library; touch /library/x; python -c 'import six; print(\"HAS six\")'; python -c 'import tally; print(\"HAS tally\")'"
+    look = 'ls /library; touch /library/x; for m in six tally; do python -c "import $m" && echo HAS $m; done'
     server.script = lambda call: honest(call) if role(call) == "design" else work(call, look)
     ldb(tasks, *server.local(), "implementers=same", "attempts=1")
     last = {role(call): call for call in server.calls}

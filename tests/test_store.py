@@ -67,7 +67,8 @@ def test_a_full_disk_is_a_clear_error_and_the_run_carries_on_once_there_is_room(
     tasks = miniature.task(tmp_path, problems="abc")
     ldb(tasks, "attempts=1", "store=warm", "taskset.problems=a")
     run = f"{sys.executable} -m ldb {tasks} store=small attempts=2"
-    script = f"mkdir small; mount -t tmpfs -o size=400k none small; {run}; echo status $?; mount -o remount,size=50m small; {run}"
+    script = f"mkdir small; mount -t tmpfs -o size=200k none small; {run}; echo status $?"
+    script += f"; mount -o remount,size=50m small; {run}"
     unshare = ["unshare", "--mount", *(["--map-current-user", "--keep-caps"] if os.geteuid() else [])]
     done = subprocess.run([*unshare, "sh", "-c", script], cwd=tmp_path, env=clean_env(), capture_output=True, text=True)
     assert "status 2" in done.stdout and os.strerror(errno.ENOSPC) in done.stderr and "Traceback" not in done.stderr

@@ -88,8 +88,8 @@ class Engine:
             if trial.after in ended:
                 self._agents.expected[position] = trial.owed
                 await ended[trial.after].wait()
-                del self._agents.expected[position]
             await trial.follow(self._store, functools.partial(self._obtain, position, trial))
+            self._agents.expected.pop(position, None)
             ended[trial].set()
             if counted:
                 self._progress.finish(trial)
@@ -101,6 +101,10 @@ class Engine:
     async def _obtain(self, position: int, trial: Trial, *stages: Stage) -> list[Entry]:
         if (entries := trial.find(self._store, stages)) is not None:
             return entries
+        if (spender := stages[-1].spender) in trial.owed:
+            trial.owed.remove(spender)
+        if trial.owed:  # Money is kept for its later stages, such as the judging of an answer.
+            self._agents.expected[position] = trial.owed
         retrying = AsyncRetrying(
             retry=retry_if_exception_type(Fault), stop=stop_after_attempt(self._config.retries.trials + 1), reraise=True
         )

@@ -26,7 +26,7 @@ class Queue:
         self._waiting: list[_Ticket] = []
         self._running: dict[int, Spender | None] = {}
         self.expected: dict[int, list[Spender]] = {}
-        """By position, trials that wait for another. Money is kept for them, so that later ones do not spend it all."""
+        """By position, paid stages that trials have yet to ask for. Money is kept for them, against later trials."""
         self.stopped: str | None = None
 
     def __len__(self) -> int:

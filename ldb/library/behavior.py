@@ -69,7 +69,7 @@ def with_test_tools(box: Box, task: Task) -> Box:
 
 
 def _requirements(script: str) -> tuple[str, ...]:
-    """The packages on the script's `uvx` line; the published images' whole test set where it does not spell them out."""
+    """The packages on the script's `uvx` line; the published images' test set where it does not spell them out."""
     named = re.findall(r"--(?:with|from)[ =]+['\"]?([^\s'\"]+)", script)
     named += [f"pytest=={version}" for version in re.findall(r"\bpytest@([\d.]+)", script)]
     spelled_out = "uvx" in script and not any("$" in each for each in named)

@@ -118,7 +118,7 @@ def in_pytest() -> None:
     start = subprocess.Popen.__init__
 
     def start_confined(self: subprocess.Popen, args: list, *more: object, **named: object) -> None:
-        ruleset = _ruleset([os.fspath(word) for word in args] if isinstance(args, (list, tuple)) else [])  # noqa: UP038
+        ruleset = _ruleset([os.fspath(word) for word in args] if isinstance(args, (list, tuple)) else [])
         theirs = named.get("preexec_fn")
         named["preexec_fn"] = lambda: (_restrict(ruleset), callable(theirs) and theirs())
         named["env"] = _for_solution(dict(os.environ if named.get("env") is None else named["env"]))  # type: ignore[call-overload]

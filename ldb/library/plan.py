@@ -79,8 +79,7 @@ def plan(config: Config) -> Plan:
         raise UserError("\n".join(obstacles.values()))
     designs = AUTHORED in config.conditions and not config.library
     played = [name for name, agent in config.implementers.items() if agent.model.offline and not config.design_only]
-    name = config.designer.title if designs else f"baselines ({', '.join(config.implementers)})"
-    name = f"{config.library.resolve().name} (supplied library)" if config.library else name
+    name, implementers = _subject(config)
     used = {"design": designs, "use": {*config.conditions} != {"none"}, "no_library": "none" in config.conditions}
     notices = [f"Not run: {why}" for why in obstacles.values()]
     if played and not config.model.offline:
@@ -98,7 +97,7 @@ def plan(config: Config) -> Plan:
         protocol={
             "tasks": {bench.task.name: _task_digest(bench, bench in obstacles) for bench in everything},
             "prompts": {name: prompt.digest for name, prompt in prompts.items() if used[name]},
-            "implementers": {name: _described(agent) for name, agent in config.implementers.items()},
+            "implementers": implementers,
             "limits": config.limits.model_dump(exclude=None if designs else {"design"}),
             "scorer": config.scorer.name,
         },
@@ -259,5 +258,13 @@ def _task_digest(bench: Bench, blocked: bool) -> str:
     return digest([task.design.instruction, problems, blocked or bench.environment(bench.production).identity])
 
 
-def _described(agent: Agent) -> str:
-    return f"{agent.title} [{digest(agent.identity)[:8]}]"
+def _subject(config: Config) -> tuple[str, dict[str, str]]:
+    """The name of what this run measures, and the implementers that other runs must share to be ranked with it."""
+    panel = {name: f"{agent.title} [{digest(agent.identity)[:8]}]" for name, agent in config.implementers.items()}
+    if config.library:
+        return f"{config.library.resolve().name} (supplied library)", panel
+    if AUTHORED in config.conditions:
+        return config.designer.title, panel
+    if config.conditions == ["production"] and list(panel) == ["same"]:  # LibraryUseBench ranks the implementer.
+        return config.designer.title, {"same": "the subject"}
+    return f"baselines ({', '.join(agent.title for agent in config.implementers.values())})", panel
