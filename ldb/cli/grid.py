@@ -63,7 +63,7 @@ def command(overrides: Sequence[str]) -> Point:
 def expand(point: Point) -> list[Point]:
     """Every combination of the point's sweeps. Call inside `compose.initialized`."""
     parser = OverridesParser.create(GlobalHydra.instance().config_loader())
-    last = {_key(override): override for override in point.overrides}
+    last = {override.partition("=")[0]: override for override in point.overrides}
     try:
         sweeps = [each for each in parser.parse_overrides(list(last.values())) if each.is_sweep_override()]
         sizes = []
@@ -83,7 +83,7 @@ def expand(point: Point) -> list[Point]:
         raise UserError(f"overrides: {str(error).partition('See https://hydra.cc')[0].strip()}") from None
     points = []
     for combination in combinations:
-        chosen = {_key(override): override for override in combination}
+        chosen = {override.partition("=")[0]: override for override in combination}
         overrides = tuple((last | chosen).values())
         points.append(Point(overrides, (*point.varied, *combination)))
     return list(dict.fromkeys(points))

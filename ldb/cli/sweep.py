@@ -1,10 +1,12 @@
 """`ldb -m`: several runs, planned together, with one budget and one report."""
 
+import contextlib
 import copy
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from hydra.types import RunMode
 from omegaconf import DictConfig
@@ -114,10 +116,8 @@ class Sweep:
         with rundir.claim(root):
             endings = launcher() if launcher else launch.in_turn(orders, self.jobs)
             for order, job, ending in zip(orders, self.jobs, endings, strict=True):
-                if ending == launch.NOT_STARTED:  # The report starts from the plan, so it lists these runs too.
-                    with rundir.claim(order.directory):
-                        job._write(order.directory)
-                        rundir.copy_files(order.directory, job.plan.trials)
+                if ending == launch.NOT_STARTED or not (order.directory / "trials.jsonl").exists():
+                    _write_unstarted(job, order.directory)
             unfinished = [f"  {order.label}: {end}" for order, end in zip(orders, endings, strict=True) if end]
             try:
                 if written := [order.directory for order in orders if (order.directory / "trials.jsonl").exists()]:
@@ -129,6 +129,13 @@ class Sweep:
         if launch.stopping.is_set():
             raise KeyboardInterrupt
         return 1 if unfinished else 0
+
+
+def _write_unstarted(job: Job, directory: Path) -> None:
+    """The report starts from the plan, so it lists such a run too. Why it did not start is told elsewhere."""
+    with contextlib.suppress(UserError, OSError), rundir.claim(directory):
+        job._write(directory)
+        rundir.copy_files(directory, job.plan.trials)
 
 
 def _counted(count: int, noun: str) -> str:
