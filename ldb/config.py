@@ -1,11 +1,15 @@
 """The typed form of the config that every benchmark shares."""
 
+import contextlib
+import importlib.util
 import os
+import sys
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
 from pydantic import (
+    AfterValidator,
     Field,
     NonNegativeFloat,
     NonNegativeInt,
@@ -23,6 +27,20 @@ SETTINGS = (
     "presence_penalty", "reasoning_effort", "reasoning_history", "reasoning_summary", "reasoning_tokens", "seed",
     "stop_seqs", "temperature", "top_k", "top_p", "verbosity",
 )  # fmt: skip
+
+
+def _importable(function: str) -> str:
+    """Finds the module without importing it, which can take seconds."""
+    if os.getcwd() not in sys.path:  # `python -m ldb` finds modules there, and so must the `ldb` script.
+        sys.path.append(os.getcwd())
+    with contextlib.suppress(ImportError):
+        if importlib.util.find_spec(function.partition(":")[0]):
+            return function
+    raise ValueError(f"the module of `{function}` is not installed, and not in the current folder")
+
+
+Function = Annotated[str, Field(pattern=r"^\w[\w.]*:\w+$"), AfterValidator(_importable)]
+"""`module:function`."""
 
 
 class Rates(Strict):
@@ -96,8 +114,8 @@ class Model(Strict):
 class Harness(Strict):
     name: str
     version: str
-    factory: str = Field(pattern=r"^[\w.]+:\w+$")
-    """`module:function`, called with the Inspect model, this record and the limits. Returns an Inspect agent."""
+    factory: Function
+    """Called with the Inspect model, this record and the limits. Returns an Inspect agent."""
     options: dict[str, Any] = Field(default_factory=dict)
 
 

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from ldb.config import Agent, Harness, Limits, Repository, RunConfig
+from ldb.config import Agent, Function, Harness, Limits, Repository, RunConfig
 from ldb.inputs import Strict
 from ldb.sandbox.providers import Sandbox
 from ldb.store import digest
@@ -36,7 +36,7 @@ class Prompts(Repository):
 
 class Scorer(Strict):
     name: str
-    tool: Literal["tree-sitter", "radon"]
+    tool: Literal["tree-sitter", "radon"] | Function
     guards: bool
 
 

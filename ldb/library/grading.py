@@ -98,7 +98,7 @@ def measure_stage(setting: Setting, solved: Entry, scorer: Scorer, formatter: st
     key = stage_key(
         "measure",
         MEASURE_REVISION,
-        rules=[metrics.REVISION, language, scorer.tool, scorer.guards],
+        rules=[metrics.REVISION, language, scorer.model_dump()],
         formatter=[formatter, config and config.decode()],
         workspace=solved.result["digest"],
         imports=imports,
@@ -116,7 +116,8 @@ def test_stage(setting: Setting, solved: Entry, *, is_reference: bool = False) -
         deleted = [  # Starter data comes back. Source that the agent deleted, and so was not measured, does not.
             name
             for name in problem.starter().files.keys() - saved.files.keys()
-            if name.lower().endswith(task.language.SUFFIXES) and not metrics.excluded(name, problem.excludes)
+            if name.lower().endswith(metrics.SUFFIXES[task.config.language])
+            and not metrics.excluded(name, problem.excludes)
         ]
         remove = f"rm -f -- {shlex.join(deleted)}; " if deleted else ""
         lay = f"export {shell.OWN_TOOLS}; {remove}cp -a --remove-destination /tmp/ldb-saved/. . 2>/dev/null; true"

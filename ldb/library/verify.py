@@ -73,7 +73,7 @@ async def _passes(bench: Bench, problem: Problem, arm: str, trial: Trial, obtain
 async def _nothing_fails(bench: Bench, problem: Problem, trial: Trial, obtain: Obtain) -> None:
     """The starter files, and an empty file for each source file that the reference adds."""
     added = bench.solution(problem, problem.reference).files.keys() - problem.starter().files.keys()
-    empty = Tree({name: b"" for name in added if name.endswith(bench.task.language.SUFFIXES)})
+    empty = Tree({name: b"" for name in added if name.endswith(metrics.SUFFIXES[bench.task.config.language])})
     tests = (await _graded(bench, bench.setting(problem, None), empty, obtain)).tests
     if tests["passed"] and tests["passed"] == tests["total"]:
         raise Fault(f"passes all {tests['total']} tests; make them check the program's output")

@@ -21,6 +21,8 @@ def api_used(files: Mapping[str, bytes], language: str, identifiers: Sequence[st
     used: set[str] = set()
     for name, code in files.items():
         if suffix(name) in SUFFIXES[language] and any(root.encode() in code for root in roots):
+            if language not in READERS:  # Then to name the library is taken for importing it.
+                return []
             nodes = list(descend(parse(name, code)))
             used.update(READERS[language](nodes, lambda module: module in roots or module.startswith(prefixes)))
     return sorted(used - {IMPORTED}) if used else None

@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 SUFFIXES = {"python": (".py",), "rust": (".rs",), "typescript": (".ts", ".tsx"), "haskell": (".hs",)}
 JAVASCRIPT = (".js", ".jsx", ".mjs", ".cjs")
 LANGUAGE_OF = {each: language for language, own in {**SUFFIXES, "javascript": JAVASCRIPT}.items() for each in own}
+# Add further languages to SUFFIXES below this line: the published foreign-source rule knows only those above.
 GLUE = (".sh", ".bash", ".cabal", ".project", ".toml", ".json", ".yaml", ".yml")
 TOOL_FOLDERS = frozenset(
     {".git", ".venv", "venv", ".tox", "node_modules", "site-packages", "target", "dist", "build", "dist-newstyle"}

@@ -1,8 +1,8 @@
 """From formatted files to the four metrics, and from those to simplicity."""
 
+import pkgutil
 import platform
 from collections.abc import Mapping
-from typing import Literal
 
 from ldb.metrics import walk
 
@@ -14,7 +14,10 @@ class ToolError(Exception):
     """The measuring tool failed on code that the formatter accepted: our fault, not the solution's."""
 
 
-def count(files: Mapping[str, bytes], tool: Literal["tree-sitter", "radon"]) -> Metrics:
+def count(files: Mapping[str, bytes], tool: str) -> Metrics:
+    """`tool` is `tree-sitter`, `radon`, or the user's own `module:function`."""
+    if ":" in tool:
+        return dict(pkgutil.resolve_name(tool)(files))
     if tool == "tree-sitter":
         return dict(zip(METRICS, walk.measure(files), strict=True))
     from ldb.metrics import second_opinion
@@ -30,4 +33,4 @@ def count(files: Mapping[str, bytes], tool: Literal["tree-sitter", "radon"]) -> 
 
 def simplicity(metrics: Metrics, reference: Metrics) -> float:
     """Each ratio is capped by itself, so that beating the reference on one metric makes up for no other."""
-    return sum(min(1.0, max(reference[name], 1) / max(metrics[name], 1)) for name in METRICS) / len(METRICS)
+    return sum(min(1.0, max(reference[name], 1) / max(metrics[name], 1)) for name in reference) / len(reference)

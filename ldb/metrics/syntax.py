@@ -6,12 +6,10 @@ from collections.abc import Container, Iterator
 
 from tree_sitter import Language, Node, Parser
 
-from ldb.metrics.files import suffix
+from ldb.metrics.files import SUFFIXES, suffix
 
 GRAMMARS = {  # suffix: the language whose rules apply, and the function of its package that gives the grammar
-    ".py": ("python", "language"),
-    ".rs": ("rust", "language"),
-    ".hs": ("haskell", "language"),
+    **{each: (language, "language") for language, suffixes in SUFFIXES.items() for each in suffixes},
     **dict.fromkeys([".ts", ".js", ".mjs", ".cjs"], ("typescript", "language_typescript")),
     **dict.fromkeys([".tsx", ".jsx"], ("typescript", "language_tsx")),
 }

@@ -43,7 +43,8 @@ def search(found: Findings) -> None:
     for _ in range(ROUNDS):
         known = len(found.recovered)
         programs.check(found)
-        included.CHECKS[found.language](found)
+        if found.language in included.CHECKS:
+            included.CHECKS[found.language](found)
         if found.language in evaluated.SINKS:
             evaluated.check(found)
         if len(found.recovered) == known:

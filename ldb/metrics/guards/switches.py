@@ -24,7 +24,7 @@ IMPORTS = ("import_statement", "import_from_statement", "future_import_statement
 
 
 def switched_on(name: str, code: bytes, language: str) -> bytes:
-    if not HINT.search(code):
+    if language not in SWITCH or not HINT.search(code):
         return code
     kinds, switch = SWITCH[language]
     nodes = list(descend(parse(name, code)))
