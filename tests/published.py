@@ -63,6 +63,9 @@ timeout_sec = 600
 LDB_REQUIRED_ENTRYPOINT = "{problem}"
 [environment]
 allow_internet = true
+cpus = 2
+memory_mb = 4096
+storage_mb = 10240
 workdir = "/workspace"
 [environment.env]
 MINIATURE = "{problem}"
@@ -347,7 +350,7 @@ def commit(folder, files):
     return subprocess.check_output(script, shell=True, cwd=folder, env=env, text=True).strip()
 
 
-def _marked(name, text):
+def marked(name, text):
     """The file, opening with the canary if its kind has comments."""
     if name.endswith("instruction.md"):
         return f"<!-- {CANARY} -->\n\n{text}"
@@ -402,7 +405,7 @@ def files(miniature, root, references=None):
         found |= {f"{folders[name]}/setup.sh": library.setup} if library.setup else {}
     for name, reference in references.items():
         found |= {f"evaluation/{name}/{path}": text for path, text in _problem(miniature, name, reference).items()}
-    return {name: _marked(name, text) for name, text in found.items()}
+    return {name: marked(name, text) for name, text in found.items()}
 
 
 def git_env(root):

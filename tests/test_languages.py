@@ -13,6 +13,7 @@ from miniature import put
 from published import HASKELL, MINIATURES, RUST, TYPESCRIPT, cabal, crate
 from scripted import work, write
 
+from ldb import DATA
 from ldb.library.config import TaskSet
 from ldb.library.tasks import load
 
@@ -26,9 +27,13 @@ def local(root, miniature, changes=None):
     return f"taskset.root={root / 'tasks'}"
 
 
-def test_bundled_production_libraries_need_no_clone(ldb):
-    problems = "taskset.problems=[merge_blocklist,audit_contrast,format_json]"
-    result = ldb("taskset=all", problems, "conditions=production", "attempts=1")
+def test_bundled_production_libraries_need_no_clone(ldb, tmp_path):
+    chosen = {"subnets": "merge_blocklist", "colours": "audit_contrast", "layout": "format_json"}
+    for task, problem in chosen.items():  # One case each: `ldb verify taskset=all` runs them all, in minutes.
+        path = shutil.copytree(DATA / "tasks" / task, tmp_path / task) / "evaluation" / problem / "tests/cases.yaml"
+        path.write_text("\n  - ".join(path.read_text().split("\n  - ")[:2]) + "\n")
+    problems = f"taskset.problems=[{','.join(chosen.values())}]"
+    result = ldb(f"taskset.root={tmp_path}", problems, "conditions=production", "attempts=1")
     assert {row["language"]: (row["score"], row["flags"]) for row in result.rows} == {
         language: (1, []) for language in ("rust", "typescript", "haskell")
     }

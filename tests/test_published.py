@@ -57,19 +57,19 @@ def test_a_miniature_passes_verify_and_a_run_under_the_papers_protocol(ldb, serv
     assert f"{checks} of {checks} checks hold" in ldb("verify", *taskset, env=env).stdout
 
     look = f"({TRACES[language]}) 2>/dev/null | sed s/^/TRACE:/; ls /library | sed s/^/FILE:/; touch /library/x"
-    solutions = {"design": miniature.library} | {
-        condition: miniature.solutions[arm]
+    solutions = {"design": miniature.library} | {  # The same bytes as `verify` tested, where it did: that saves time.
+        condition: {name: published.marked(name, text) for name, text in miniature.solutions[arm].items()}
         for condition, arm in {"authored": "authored", "production": spine, "none": "no-library"}.items()
     }
     server.script = lambda call: work(call, look, write(solutions[role(call)]))
-    agents = [*server.local(), "implementers=same", "attempts=1"]
+    agents = [*server.local(), "implementers=same", "attempts=1", "taskset.problems=add"]
     shutil.rmtree(tmp_path / "served")  # It was fetched once, by `verify`.
     result = ldb("experiment=paper", *taskset, *published.prompts(tmp_path), *agents, env=env)
 
     assert result.summary["complete"] and result.manifest["environments"] == {"sums": "native"}
     assert [row["passed"] for row in result.where(phase="design")] == [1]
     rows = result.where(phase="use")
-    assert len(rows) == 3 * len(miniature.references)
+    assert len(rows) == 3
     assert all((row["passed"], row["total"], row["flags"]) == (2, 2, []) for row in rows), rows
     assert result.scores["authored"] == result.scores["production"] == 1 > result.scores["none"] > 0
     for row in rows:
