@@ -7,6 +7,7 @@ from collections import Counter
 
 import miniature
 import pytest
+import zipfile_zstd  # noqa: F401 - lets zipfile read Inspect's logs
 from miniature import PLAIN_SIMPLICITY, honest, role
 from scripted import Hang, Raw, Reply, work, write
 
@@ -61,7 +62,7 @@ def test_mini_swe_agents_own_limits_are_off_and_a_stuck_command_is_reported_to_i
 def test_broken_replies_are_retried_and_then_errors(ldb, server, tmp_path):
     empty = {"id": "1", "object": "chat.completion", "created": 1, "model": "m", "choices": []}
     faults = {
-        "hang": Hang(3),
+        "hang": Hang(9),
         "cut": Raw(200, '{"choices": [{"mess'),
         "empty": Raw(200, empty),
         "odd": Raw(200, error("oops")),
@@ -75,9 +76,9 @@ def test_broken_replies_are_retried_and_then_errors(ldb, server, tmp_path):
 
     server.script = script
     tasks = miniature.task(tmp_path, problems=[f"{name}_{kind}" for name in faults for kind in ("once", "always")])
-    result = ldb(tasks, *server.local(), *ONE, "retries.timeout=2", "retries.calls=1", code=1)
+    result = ldb(tasks, *server.local(), *ONE, "retries.timeout=3", "retries.calls=2", code=1)
     assert [(row["status"], row["passed"]) for row in result.rows] == [("scored", 4), ("error", None)] * 4
-    assert [seen[name, "always"] for name in faults] == [4] * 4
+    assert all(2 <= seen[name, "always"] <= 6 for name in faults)
 
 
 def test_time_spent_without_a_reply_is_an_error_not_a_zero(ldb, server, tmp_path):

@@ -108,7 +108,7 @@ def _counted(generate: Callable[..., Awaitable[Any]], retryable: Callable[..., A
                 raise ValueError("the reply has no choices")
         except Exception as error:
             calls.failures += 1
-            if getattr(error, "status_code", None) not in (400, 413) or not _TOO_LONG.search(str(error)):
+            if getattr(error, "status_code", None) not in (400, 413) or not _TOO_LONG.search(_whole(error)):
                 calls.failure = _classify(error, retryable(error), model, calls)
                 raise calls.failure from None
             reply = output = ModelOutput.from_content(model.name, scrub(str(error)), stop_reason="model_length")
@@ -140,7 +140,7 @@ def _classify(error: Exception, decision: bool | RetryDecision, model: config.Mo
     status, said = getattr(error, "status_code", None), scrub(str(error) or type(error).__name__)[:600]
     if status == 401:
         return UserError(f"{model.title}: the provider refused the key in {model.key}. Set a valid one. ({said})")
-    if status == 402 or (status in (400, 403, 429) and _NO_CREDIT.search(str(error))):
+    if status == 402 or (status in (400, 403, 429) and _NO_CREDIT.search(_whole(error))):
         return UserError(f"{model.title}: the quota or credit of the key in {model.key} is spent. Add more. ({said})")
     if status == 404:
         return UserError(f"{model.title}: the server has no such model or path. Check `name` and `base_url`. ({said})")
@@ -150,3 +150,8 @@ def _classify(error: Exception, decision: bool | RetryDecision, model: config.Mo
     if retry.kind == "transient" and not calls.turns and calls.failures > UNPAID_RETRIES:
         retry = RetryDecision.no()
     return ProviderError(f"{model.title}: {said}", retry)
+
+
+def _whole(error: Exception) -> str:
+    """With its body, since the message leaves out the provider's error code."""
+    return f"{error} {getattr(error, 'body', '')}"

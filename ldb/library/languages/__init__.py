@@ -23,7 +23,6 @@ class Language(Protocol):
     """Scripts are bash. They run offline in /workspace, under `set -e`, with the library at /library."""
 
     RUNTIME: str
-    SUFFIXES: tuple[str, ...]
     BUILT_IN: Collection[str]
     """Those of `dependencies` that come with the toolchain, so that a production library may name them too."""
 

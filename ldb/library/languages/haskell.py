@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from ldb.library.tasks import Production, Task
 
 RUNTIME = "haskell (cabal offline)"
-SUFFIXES = (".hs",)
 BUILT_IN = _ghc.ANNOUNCED
 HOME = "/root/.cabal"
 FREEZE = f"{HOME}/ldb.freeze"

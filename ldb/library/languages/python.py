@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from ldb.library.tasks import Production, Task
 
 RUNTIME = "python (offline)"
-SUFFIXES = (".py",)
 BUILT_IN = ()
 PUBLISHED_VERSION = "3.12"
 VENV = "/workspace/.venv"

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from ldb.library.tasks import Production, Task
 
 RUNTIME = "rust (cargo offline)"
-SUFFIXES = (".rs",)
 BUILT_IN = ()
 ENVIRONMENT = "/opt/ldb-environment"
 HOME = "/usr/local/cargo"

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from ldb.library.tasks import Production, Task
 
 RUNTIME = "typescript (npm offline)"
-SUFFIXES = (".ts", ".tsx")
 BUILT_IN = ()
 NEUTRAL = "/opt/neutral"
 PRETTIER = "prettier@3.9.6"
