@@ -214,6 +214,7 @@ def test_parallel_runs_give_the_serial_rows_and_run_baselines_once(ldb, serial, 
     server.script, server.calls[:] = script, []
     result = ldb(*command, launcher, "output_dir=it's [here]")
     assert rows(result.directory) == expected and started(server) == calls and calls["fixed", "none"] == 1
+    assert "Warning" not in result.stderr
     assert not [*result.directory.rglob("hydra.yaml"), *result.directory.rglob("multirun.yaml")]
 
 
@@ -240,6 +241,7 @@ def test_ray_gives_the_serial_rows(serial, tmp_path):
         capture_output=True,
         text=True,
         timeout=500,
+        start_new_session=True,
     )
     assert done.returncode == 0, done.stdout + done.stderr
     assert rows(tmp_path / "out") == expected

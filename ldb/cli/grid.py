@@ -3,6 +3,7 @@
 import itertools
 import math
 import re
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -21,6 +22,9 @@ from ldb.store import digest
 MOST_RUNS = 1000
 SHARED = ("output_dir", "store", "budget")
 _TOO_MANY = f"a sweep has at most {MOST_RUNS:,} runs; split it into several, which share their work through the store"
+
+# conf/hydra/launcher/ gives the plugins better defaults under their usual names, and keeps their schemas.
+warnings.filterwarnings("ignore", r"\s*'hydra/launcher/\w+' is validated against ConfigStore schema")
 
 
 @dataclass(frozen=True)

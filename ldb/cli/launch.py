@@ -136,6 +136,7 @@ def _launchers_config(hydra: DictConfig, root: Path) -> DictConfig:
 def _launch(launcher: Launcher, count: int, shared: Path) -> list[str]:
     shared.mkdir()
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    os.environ.setdefault("RAY_DEDUP_LOGS", "0")  # Ray would hold similar lines back until after the report.
     with (shared / "alive").open("w") as alive:
         fcntl.flock(alive, fcntl.LOCK_EX)
         try:

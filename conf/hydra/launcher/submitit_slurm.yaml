@@ -1,4 +1,4 @@
-# One Slurm job a run. Needs ldb[slurm]. Add submitit's other settings as +hydra.launcher.NAME=VALUE.
+# One Slurm job a run. Needs ldb[slurm]. The plugin's other settings work too.
 _target_: hydra_plugins.hydra_submitit_launcher.submitit_launcher.SlurmLauncher
 submitit_folder: ${hydra.sweep.dir}/.submitit/%j
 name: ldb
