@@ -85,6 +85,12 @@ class Model(Strict):
             raise ValueError("should be a full address, such as http://localhost:8000/v1")
         return url
 
+    @model_validator(mode="after")
+    def _settings_apply(self) -> Self:
+        for name in self.settings.keys() & {"temperature", "top_p", "top_k"} if self.provider == "anthropic" else ():
+            raise ValueError(f"settings.{name}: Anthropic's API does not take it, so it would do nothing; remove it")
+        return self
+
     @property
     def offline(self) -> bool:
         return self.provider in ("reference", "lexical")

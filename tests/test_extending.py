@@ -16,7 +16,7 @@ from runner import clean_env
 from scripted import Reply
 
 CHECKOUT = Path(__file__).parent.parent
-LAYERS = [{"cli", "__main__"}, {"library", "puzzles"}, {"report", "engine"}, {"agents"}, {"sandbox"}]
+LAYERS = [{"__main__"}, {"cli"}, {"library", "puzzles"}, {"report", "engine"}, {"agents"}, {"sandbox"}]
 """Each may import only from later ones, and from the plain modules, which import from none of these."""
 
 
@@ -48,7 +48,7 @@ def test_a_model_implementers_an_experiment_and_a_metric(ldb, server, tmp_path):
     [row] = result.where(condition="none", implementer="haiku", harness="react")
     assert (row["metrics"]["width"], row["reference"]["width"], row["cost"]) == (26, 41, pytest.approx(0.0003))
     assert row["score"] == pytest.approx((4 * miniature.PLAIN_SIMPLICITY + 1) / 5)
-    assert {call.body["temperature"] for call in server.calls} == {0.5}
+    assert {call.body["max_tokens"] for call in server.calls} == {8000}
 
 
 def test_a_language(tmp_path):

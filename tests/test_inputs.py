@@ -34,7 +34,7 @@ CASES = "evaluation/add/tests/cases.yaml"
         (["model=local"], ["model.name=..."]),
         (["model=local", "model.name=x", "model.base_url=localhost:8000"], ["model.base_url", "http://"]),
         (["model=opus", "+model.settings.temprature=1"], ["'temperature'"]),
-        (["model=opus", "model.settings.reasoning_effort=huge", "implementers=same"], ["reasoning_effort"]),
+        (["model=opus", "+model.settings.temperature=1"], ["settings.temperature", "remove"]),
         (["model=opus,fable"], ["-m"]),
         (["experiment=paper"], ["explicit model="]),
         (["benchmark=puzzles", "harness=react"], ["harness", "benchmark"]),
@@ -77,7 +77,7 @@ def test_a_wrong_task_file_is_named_with_its_field(ldb, tmp_path, file, text, wo
 
 @pytest.mark.parametrize(
     ("template", "words"),
-    [("{{ instruction }} {{ library }}", "'library_name'"), ("Hello", "instruction"), ("{{ instruction }\n", "line 1")],
+    [("{{ instruction }} {{ library }}", "library_name"), ("Hello", "instruction"), ("{{ instruction }\n", "line 1")],
 )
 def test_templates_are_strict(ldb, tmp_path, template, words):
     put(tmp_path, {"mine.j2": template})
@@ -97,6 +97,13 @@ def test_files_saved_on_windows_give_the_same_rows(ldb, tmp_path):
             )
     saved = ldb(*same)
     assert len(saved.rows) == 4 and [row["score"] for row in saved.rows] == [row["score"] for row in clean.rows]
+
+
+def test_a_setting_that_inspect_refuses_is_named_before_any_call(ldb, server, tmp_path):
+    said = ldb(
+        miniature.task(tmp_path), *server.local(), "+model.settings.reasoning_effort=huge", "implementers=same", code=2
+    )
+    assert "reasoning_effort" in said.stderr and not server.calls
 
 
 def test_a_users_file_wins_over_a_bundled_one(ldb, tmp_path):
@@ -122,7 +129,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for 
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [("[" * 10**6, "64 levels"), (BOMB, "1,000,000 values"), ("a: &a [*a]", "64 levels"), ("#" * 17 * 2**20, "16 MB")],
+    [("- " * 10**6, "64 levels"), (BOMB, "1,000,000 values"), ("a: &a [*a]", "64 levels"), ("#" * 17 * 2**20, "16 MB")],
     ids=["deep", "anchors", "cycle", "large"],
 )
 def test_input_past_a_limit_is_refused_in_bounded_memory_and_cpu(tmp_path, text, words):

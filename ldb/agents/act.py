@@ -1,8 +1,6 @@
 """Runs a harness in the current sample's sandbox, within its limits."""
 
-import os
 import pkgutil
-import sys
 from collections.abc import Callable
 
 from inspect_ai.agent import Agent, AgentState
@@ -56,15 +54,10 @@ async def act(harness: Harness, prompt: str, limits: Limits) -> dict[str, str | 
 
 
 def _factory(harness: Harness) -> Callable[..., Agent]:
-    if os.getcwd() not in sys.path:  # `python -m ldb` finds modules there, and so must the `ldb` script.
-        sys.path.append(os.getcwd())
     try:
         return pkgutil.resolve_name(harness.factory)
     except (ImportError, AttributeError) as error:
-        raise UserError(
-            f"harness {harness.name}: `factory` {harness.factory} cannot be loaded ({error}). "
-            "Name a function of a module that is installed, or is in the current folder."
-        ) from None
+        raise UserError(f"harness {harness.name}: `factory` cannot be loaded: {error}. Correct it.") from None
 
 
 def _acted(state: AgentState) -> bool:

@@ -40,8 +40,9 @@ def _toolchains() -> Iterator[Finding]:
         yield "python 3.12", True, str(native.installed("3.12"))
     except UserError as missing:
         yield "python 3.12", False, f"{missing} Only published tasks in a native environment need it."
-    git = shutil.which("git")
-    yield "git", bool(git), git or "Install it for taskset=published and ldb review."
+    for program, use in ("git", "taskset=published and ldb review"), ("npm", "harness=claude-code"):
+        found = shutil.which(program)
+        yield program, bool(found), found or f"Install it for {use}."
 
 
 def _keys() -> Iterator[Finding]:

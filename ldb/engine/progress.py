@@ -1,5 +1,6 @@
 """A live line on a terminal, and one plain line a trial anywhere else."""
 
+import logging
 import sys
 from collections import Counter
 from collections.abc import Callable
@@ -9,11 +10,17 @@ from rich import progress
 from rich.console import Console
 
 from ldb.plan import Trial
+from ldb.secrets import scrub
 from ldb.spend import Usage
 
+PROVIDERS = "inspect_ai.model._providers"
 
-class Progress:
+
+class Progress(logging.Handler):
+    """Also shows the providers' warnings, such as that a model ignores one of its settings."""
+
     def __init__(self, total: int, running: Callable[[], int]) -> None:
+        super().__init__(logging.WARNING)
         self._total, self._running = total, running
         self._statuses: Counter[str] = Counter()
         self._usage = Usage()
@@ -31,13 +38,18 @@ class Progress:
         self._task = self._live.add_task("", total=total)
 
     def __enter__(self) -> Self:
+        logging.getLogger(PROVIDERS).addHandler(self)
         if sys.stderr.isatty():
             self._live.start()
         return self
 
     def __exit__(self, *_: object) -> None:
+        logging.getLogger(PROVIDERS).removeHandler(self)
         if sys.stderr.isatty():
             self._live.stop()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.say(scrub(record.getMessage()))
 
     def spend(self, usage: Usage) -> None:
         self._usage += usage
