@@ -152,6 +152,8 @@ def _launch(launcher: Launcher, count: int, shared: Path) -> list[str]:
                     time.sleep(POLL_SECONDS)
         except KeyboardInterrupt:
             stopping.set()
+    if loky := sys.modules.get("joblib.externals.loky"):  # Its idle workers would stay for minutes.
+        loky.get_reusable_executor(reuse=True).shutdown(kill_workers=True)
     files = [shared / f"{number}.txt" for number in range(count)]
     endings = [file.read_text(encoding="utf-8") if file.exists() else NOT_STARTED for file in files]
     shutil.rmtree(shared, ignore_errors=True)

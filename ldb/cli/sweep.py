@@ -44,7 +44,8 @@ def chosen(overrides: Sequence[str], multirun: bool) -> tuple[list[Run], bool]:
 
 def _expanded(command: grid.Point) -> list[Run]:
     """Composes every run, or names each that is broken."""
-    found, faults = [], {}
+    found: list[Run] = []
+    faults = {}
     for point in grid.expand(command):
         try:
             first = Run(point, *point.composed())
