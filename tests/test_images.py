@@ -257,7 +257,8 @@ def test_a_dockerfile_that_will_not_do_is_named(ldb, engine, tmp_path, line, mes
 def test_podman_and_buildah_serve_as_well_as_docker(ldb, memory, tmp_path, tool):
     need(docker_engine.obstacle() or (not shutil.which(tool) and f"{tool} is not installed"))
     own = memory / tool
-    storage = f'[storage]\ndriver = "vfs"\ngraphroot = "{own}/images"\nrunroot = "{own}/run"\n'
+    storage = f'[storage]\ndriver = "overlay"\ngraphroot = "{own}/images"\nrunroot = "{own}/run"\n'
+    storage += '[storage.options]\nskip_mount_home = "true"\n'
     settings = f'[containers]\nnetns = "none"\n[engine]\ntmp_dir = "{own}/tmp"\nevents_logger = "none"\n'
     put(own, {"storage.conf": storage, "containers.conf": settings})
     env = {"CONTAINERS_STORAGE_CONF": f"{own}/storage.conf", "CONTAINERS_CONF": f"{own}/containers.conf"}
@@ -281,3 +282,10 @@ def test_with_no_container_tool_the_error_points_to_the_native_environment(ldb, 
     said = ldb(tasks, "conditions=none", env=env, code=2).stderr
     assert "Docker, Podman or Buildah" in said and "environment=native" in said
     assert "docker is not installed" in ldb(tasks, "sandbox=docker", env=env, code=2).stderr
+
+
+def test_codex_runs_under_docker(ldb, server, engine, tasks):
+    server.script = honest
+    job = (tasks, "model=astra", "harness=codex", "implementers=same", "attempts=1", "conditions=none")
+    [row] = ldb(*job, "sandbox=docker", env=engine | server.env).rows
+    assert (row["harness"], row["passed"], row["total"]) == ("codex", 4, 4)

@@ -3,6 +3,7 @@
 import fcntl
 import functools
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -90,18 +91,25 @@ def unpack(tool: str, name: str, folder: Path, *only: str) -> None:
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         archive = Path(scratch, "image.tar")
         if tool == "buildah":
-            Path(scratch, "Dockerfile").write_text(f"FROM {name}\n")
-            export = ("--pull-never", "--output", f"type=tar,dest={archive}", scratch)
-            cache.host(tool, *BUILDS[tool], *export, remedy=_NO_ROOM)
+            create, remove = ["from", "--pull-never", name], ["rm"]
         else:
-            container = cache.host(tool, "create", "--network=none", name, "true", remedy=_NO_ROOM)
-            try:
-                cache.host(tool, "export", "--output", archive, container, remedy=_NO_ROOM)
-            finally:
-                cache.host(tool, "rm", "--volumes", container, remedy="Run again.")
+            create, remove = ["create", "--network=none", name, "true"], ["rm", "--volumes"]
+        container = cache.host(tool, *create, remedy=_NO_ROOM)
+        try:
+            cache.host(*_export(tool, container, archive), remedy=_NO_ROOM)
+        finally:
+            cache.host(tool, *remove, container, remedy="Run again.")
         options = ("--no-same-owner", "--no-same-permissions", *([] if only else ["--anchored", "--exclude=dev/*"]))
         cache.host("tar", "-xf", archive, "-C", folder, *options, *only, remedy=_NO_ROOM)
     cache.host("chmod", "-R", "u+rwX,go+rX", folder, remedy=_NO_ROOM)
+
+
+def _export(tool: str, container: str, archive: Path) -> list[object]:
+    if tool != "buildah":
+        return [tool, "export", "--output", archive, container]
+    # Its own `bud --output` leaves the image mounted.
+    pack = 'root=$(buildah mount "$1") && tar -cf "$2" -C "$root" --exclude="./dev/*" .'
+    return [*([tool, "unshare", "--"] if os.geteuid() else []), "sh", "-c", pack, "export", container, archive]
 
 
 def push(recipe: Recipe, registry: str) -> str:
