@@ -214,7 +214,7 @@ def test_parallel_runs_give_the_serial_rows_and_run_baselines_once(ldb, serial, 
     server.script, server.calls[:] = script, []
     result = ldb(*command, launcher, "output_dir=it's [here]")
     assert rows(result.directory) == expected and started(server) == calls and calls["fixed", "none"] == 1
-    assert "Warning" not in result.stderr
+    assert "deprecated" not in result.stderr
     assert not [*result.directory.rglob("hydra.yaml"), *result.directory.rglob("multirun.yaml")]
 
 

@@ -37,13 +37,13 @@ class Point:
 
     @property
     def label(self) -> str:
-        return scrub(" ".join(self.varied)) or "run"
+        return scrub(_unescaped(" ".join(self.varied))) or "run"
 
     @property
     def folder(self) -> str:
         """Such as `model-opus_harness-codex`. A name that had to be changed to be safe ends in a hash."""
         plain = "_".join(each.lstrip("+").replace("=", "-", 1) for each in self.varied) or "run"
-        safe = re.sub(r"[^a-z0-9._-]+", "-", scrub(plain).lower())[:100].strip("-.")
+        safe = re.sub(r"[^a-z0-9._-]+", "-", scrub(_unescaped(plain)).lower())[:100].strip("-.")
         return safe if safe == plain else f"{safe}-{digest(self.varied)[:6]}"
 
     def composed(self) -> tuple[DictConfig, DictConfig]:
@@ -110,6 +110,11 @@ def declared(point: Point, hydra: DictConfig) -> list[Point]:
 def limited(points: list[Any]) -> None:
     if len(points) > MOST_RUNS:
         raise UserError(_TOO_MANY)
+
+
+def _unescaped(text: str) -> str:
+    """Hydra writes a swept `llama3:8b` with a backslash before the colon, which would also hide an address's key."""
+    return re.sub(r"\\(\W)", r"\1", text)
 
 
 def _key(override: str) -> str:
