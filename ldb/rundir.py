@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ldb import UserError
-from ldb.plan import Trial
+from ldb.plan import Row, Trial
 from ldb.secrets import scrub
 from ldb.store import WORKSPACE
 from ldb.tree import Tree
@@ -45,13 +45,21 @@ def write_text(path: Path, text: str) -> None:
 
 def write_data(directory: Path, manifest: dict[str, Any], trials: list[Trial], results: list[dict[str, Any]]) -> None:
     write_text(directory / "manifest.json", json.dumps({"format": FORMAT} | manifest, indent=2) + "\n")
-    write_text(directory / "trials.jsonl", "".join(json.dumps(trial.row) + "\n" for trial in trials))
+    write_text(directory / "trials.jsonl", "".join(_line(trial.row) for trial in trials))
     summary = {
         "complete": all(trial.scored for trial in trials),
         "reference": manifest["reference"],
         "results": results,
     }
     write_text(directory / "summary.json", json.dumps(summary, indent=2) + "\n")
+
+
+def _line(row: Row) -> str:
+    """Without lone surrogates, from an odd file name or half an emoji, which strict JSON readers refuse."""
+    line = json.dumps(row)
+    if "\\ud" in line:
+        line = json.dumps(json.loads(json.dumps(row, ensure_ascii=False).encode(errors="replace")))
+    return f"{line}\n"
 
 
 def copy_files(directory: Path, trials: list[Trial]) -> None:

@@ -57,7 +57,7 @@ def _factory(harness: Harness) -> Callable[..., Agent]:
     try:
         return pkgutil.resolve_name(harness.factory)
     except (ImportError, AttributeError) as error:
-        raise UserError(f"harness {harness.name}: `factory` cannot be loaded: {error}. Correct it.") from None
+        raise UserError(f"harness {harness.name}: `factory` {harness.factory} cannot be loaded: {error}") from None
 
 
 def _acted(state: AgentState) -> bool:
