@@ -15,11 +15,7 @@ KEPT = ("PATH", "HOME", "LANG", "TMPDIR", "LDB_", "SSL_", "UV_", "PIP_", "NPM_",
 KEPT += ("XDG_", "GIT_SSL", "CURL_CA", "REQUESTS_CA", "DOCKER_", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY")
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(
-    ["runner", "ldb.cli.run", "ldb.engine.execute", "ldb.library.plan", "scipy.special"]
-    + [f"inspect_ai.model._providers.{name}" for name in ("anthropic", "openai", "openrouter")]
-    + ["openai.resources.chat", "openai.resources.responses", "anthropic.resources"]
-)
+_FORKS.set_forkserver_preload(["preload"])
 
 
 def clean_env(extra=None):
