@@ -103,11 +103,11 @@ class Job:
             self.store.enrol(directory)
             try:
                 if not self.complete:
-                    self._write(directory)
+                    self.write(directory)
                     self.execute(directory)
             finally:
                 try:
-                    self._write(directory)
+                    self.write(directory)
                     rundir.copy_files(directory, self.plan.trials)
                     self.written = True
                 finally:
@@ -128,7 +128,7 @@ class Job:
             gc.enable()
         engine.run()
 
-    def _write(self, directory: Path) -> None:
+    def write(self, directory: Path) -> None:
         plan, composed = self.plan, self.composed
         stages = {key: spender for trial in plan.checks + plan.trials for key, spender in trial.stages.items()}
         roles = defaultdict(list)

@@ -42,7 +42,9 @@ def _run(job: Job) -> int:
     except (UserError, KeyboardInterrupt) as error:
         stopped = error
     if job.written:
-        print(f"\n{write_reports([directory], directory)}\nOutput: {directory}")
+        table = write_reports([directory], directory)
+        nothing_to_show = stopped and not any(trial.scored for trial in job.plan.trials)
+        print("" if nothing_to_show else f"\n{table}", f"Output: {directory}", sep="\n", flush=True)
     if stopped:
         raise stopped
     for reason, count in job.unfinished().most_common(5):

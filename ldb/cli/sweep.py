@@ -135,7 +135,7 @@ class Sweep:
 def _write_unstarted(job: Job, directory: Path) -> None:
     """The report starts from the plan, so it lists such a run too. Why it did not start is told elsewhere."""
     with contextlib.suppress(UserError, OSError), rundir.claim(directory):
-        job._write(directory)
+        job.write(directory)
         rundir.copy_files(directory, job.plan.trials)
 
 

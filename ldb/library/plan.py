@@ -82,6 +82,8 @@ def plan(config: Config) -> Plan:
     name, implementers = _subject(config)
     used = {"design": designs, "use": {*config.conditions} != {"none"}, "no_library": "none" in config.conditions}
     notices = [f"Not run: {why}" for why in obstacles.values()]
+    if generated := [bench.task.name for bench in usable if bench.environment(None).kind == "generated image"]:
+        notices.append(f"This sandbox needs an image, so one is made from the pins of {', '.join(generated)}.")
     if played and not config.model.offline:
         notices.append(f"No model implemented as `{', '.join(played)}`: the checked-in solutions were played.")
     agents = [*[config.designer] * designs, *(() if config.design_only else config.implementers.values())]

@@ -1,0 +1,15 @@
+- taskset.root=tasks
+- model=local
+- model.name=scripted
+- model.base_url=http://127.0.0.1:33439/v1
+- implementers=same
+- attempts=1
+- environment=native
+- sandbox=bwrap
+- +model.price.input=3
+- +model.price.output=15
+- prompts.design=prompt.j2
+- prompts.use=prompt.j2
+- prompts.no_library=prompt.j2
+- store=store
+- output_dir=run

@@ -1,0 +1,5 @@
+import sys
+
+import six
+
+print(sum(six.moves.map(int, sys.stdin)))

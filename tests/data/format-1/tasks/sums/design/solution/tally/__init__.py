@@ -1,0 +1,5 @@
+import sys
+
+
+def total():
+    return sum(map(int, sys.stdin))
