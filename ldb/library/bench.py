@@ -1,33 +1,26 @@
 """One task under one config: the steps of its design and use trials."""
 
 import functools
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from ldb import UserError, metrics
 from ldb.config import Agent
-from ldb.library import grading, solving
+from ldb.library import grading, rows, solving
 from ldb.library.config import PUBLISHED, Config, Scorer
 from ldb.library.environments import Environment
+from ldb.library.rows import Graded
+from ldb.library.schemas import NO_LIBRARY
 from ldb.library.setting import Library, Setting
-from ldb.library.tasks import NO_LIBRARY, Problem, Production, Task
+from ldb.library.tasks import Problem, Production, Task
 from ldb.plan import Fault, Obtain, Trial
 from ldb.prompts import Prompt
 from ldb.spend import Spender
-from ldb.store import WORKSPACE, Entry
+from ldb.store import Entry
 from ldb.tree import Tree
 
 AUTHORED = "authored"
-
-
-@dataclass(frozen=True)
-class Graded:
-    solved: Entry
-    tests: dict[str, Any]
-    measures: list[dict[str, Any]]
-    """One for each of the bench's scorers."""
-    formatter: str
 
 
 class Bench:
@@ -79,21 +72,18 @@ class Bench:
 
     def arm(self, condition: str) -> str:
         """The folder under solution/ that the reference implementer plays."""
-        return (
-            self.production.name
-            if condition == "production" and self.production
-            else {"none": NO_LIBRARY}.get(condition, condition)
-        )
+        if condition == "production" and self.production:
+            return self.production.name
+        return NO_LIBRARY if condition == "none" else AUTHORED
 
     @cached_property
     def productions(self) -> list[Production | None]:
         """Those whose environments this run needs. None is the task's own environment."""
-        used = (
-            [] if self.config.design_only else [self.task.libraries.get(each.reference) for each in self.task.problems]
-        )
-        if "production" in self.config.conditions and not self.config.design_only:
-            used.append(self.production)
-        return list(dict.fromkeys([None, *used]))
+        if self.config.design_only:
+            return [None]
+        references = [self.task.libraries.get(problem.reference) for problem in self.task.problems]
+        chosen = self.production if "production" in self.config.conditions else None
+        return list(dict.fromkeys([None, *references, chosen]))
 
     async def probe(self, production: Production | None, obtain: Obtain) -> dict[str, Any]:
         [entry] = await obtain(grading.probe_stage(self.setting(self.task.problems[0], production)))
@@ -112,12 +102,10 @@ class Bench:
         else:
             stage = solving.reference_stage("design", setting, self.solution(None, AUTHORED), which)
         [designed] = await obtain(stage)
-        _record(trial, designed)
+        rows.record(trial, designed)
         library = await self.install(Library(self.library_name, designed.result["digest"], designed), obtain)
         self.libraries[attempt] = library
-        failure = library.failure
-        trial.row |= {"passed": int(not failure), "total": 1}
-        _explain(trial, designed.result, failure, flags=["library_not_installed"] if failure else [])
+        rows.designed(trial, designed, library.failure)
 
     async def use(
         self,
@@ -132,20 +120,9 @@ class Bench:
         library = None
         if condition == AUTHORED:
             library = await self.supplied_library(obtain) if self.supplied else self.libraries[attempt]
-        if library and (failure := library.failure):
-            total = (await self.reference(problem, obtain)).tests["total"]
-            zero = {
-                "score": 0.0,
-                "passed": 0,
-                "total": total,
-                "pass_rate": 0.0,
-                "simplicity": 0.0,
-                "tokens": 0,
-                "cost": 0.0,
-            }
-            trial.row |= zero | {"reason": failure, "flags": ["library_not_installed"]}
-            trial.row |= {"published_score": 0.0} if self.config.paper else {}
-            return
+        if library and library.failure:
+            reference = await self.reference(problem, obtain)
+            return rows.without_library(trial, library.failure, reference)
         setting = self.setting(problem, self.production if condition == "production" else None, library)
         which = [self.task.name, problem.name, attempt]
         if spender:
@@ -153,15 +130,16 @@ class Bench:
         else:
             stage = solving.reference_stage("solve", setting, self.solution(problem, self.arm(condition)), which)
         [solved] = await obtain(stage)
-        _record(trial, solved)
-        self._score(trial, problem, await self.grade(setting, solved, obtain), await self.reference(problem, obtain))
+        rows.record(trial, solved)
+        graded, reference = await self.grade(setting, solved, obtain), await self.reference(problem, obtain)
+        rows.score(trial, graded, reference, self.yardsticks(problem, reference))
 
     async def supplied_library(self, obtain: Obtain) -> Library:
         assert self.supplied
         library = await self.install(self.supplied, obtain)
         if failure := library.failure:
             raise Fault(f"library={self.config.library}: {failure}")
-        return self.libraries.setdefault(0, library)
+        return library
 
     async def grade(self, setting: Setting, solved: Entry, obtain: Obtain, *, is_reference: bool = False) -> Graded:
         probed = await self.probe(setting.environment.production, obtain)
@@ -193,36 +171,3 @@ class Bench:
             else measure["metrics"]
             for scorer, measure in zip(self.scorers, reference.measures, strict=True)
         ]
-
-    def _score(self, trial: Trial, problem: Problem, graded: Graded, reference: Graded) -> None:
-        row, measure, yardsticks = trial.row, graded.measures[0], self.yardsticks(problem, reference)
-        passed, total = graded.tests["passed"], max(graded.tests["total"], reference.tests["total"])
-        simplicities = [
-            metrics.simplicity(each["metrics"], yardstick) if each["metrics"] else 0.0
-            for each, yardstick in zip(graded.measures, yardsticks, strict=True)
-        ]
-        scores = [(passed / total) ** 2 * simplicity for simplicity in simplicities]
-        row |= {"score": scores[0], "passed": passed, "total": total, "pass_rate": passed / total}
-        row |= {"simplicity": simplicities[0], "metrics": measure["metrics"], "reference": yardsticks[0]}
-        row |= {"failed": graded.tests["failed"], "api": None if row["condition"] == "none" else measure["api"] or []}
-        row |= {"published_score": scores[1]} if self.config.paper else {}
-        row["reference_workspace"] = trial.attach(
-            f"references/{self.task.name}.{problem.name}", reference.solved.folder / WORKSPACE
-        )
-        flags = [*measure["flags"], *graded.tests["flags"], *(["unmeasured"] if measure["unmeasured"] else [])]
-        flags += ["library_unused"] if row["condition"] != "none" and measure["api"] is None else []
-        flags += ["reference_fails_tests"] if reference.tests["passed"] < reference.tests["total"] else []
-        failures = f"{total - passed} of {total} tests did not pass" if passed < total else None
-        _explain(trial, graded.solved.result, measure["unmeasured"], failures, flags=flags)
-
-
-def _record(trial: Trial, solved: Entry) -> None:
-    trial.record(solved)
-    trial.row["workspace"] = trial.attach(f"workspaces/{trial.row['id']}", solved.folder / WORKSPACE)
-
-
-def _explain(trial: Trial, solved: dict[str, Any], *reasons: str | None, flags: list[str]) -> None:
-    left_out = f"{solved['left_out']} files were past the size limits and not saved" if solved["left_out"] else None
-    trial.row["reason"] = "; ".join(filter(None, [solved["ending"], left_out, *reasons])) or None
-    trial.row["flags"] = flags + ["limit"] * bool(solved["limit"]) + ["files_left_out"] * bool(left_out)
-    trial.row["limit"] = solved["limit"]

@@ -22,8 +22,8 @@ def _listed(value: Any) -> Any:
 
 class TaskSet(Repository):
     root: Path | None = None
-    tasks: list[str] | None = Field(None, min_length=1)
-    problems: list[str] | None = Field(None, min_length=1)
+    tasks: list[str] | None = Field(default=None, min_length=1)
+    problems: list[str] | None = Field(default=None, min_length=1)
 
     _lists = field_validator("tasks", "problems", mode="before")(_listed)
 

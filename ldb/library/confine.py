@@ -120,7 +120,13 @@ def in_pytest() -> None:
     def start_confined(self: subprocess.Popen, args: list, *more: object, **named: object) -> None:
         ruleset = _ruleset([os.fspath(word) for word in args] if isinstance(args, (list, tuple)) else [])
         theirs = named.get("preexec_fn")
-        named["preexec_fn"] = lambda: (_restrict(ruleset), callable(theirs) and theirs())
+
+        def confine() -> None:
+            _restrict(ruleset)
+            if callable(theirs):
+                theirs()
+
+        named["preexec_fn"] = confine
         named["env"] = _for_solution(dict(os.environ if named.get("env") is None else named["env"]))  # type: ignore[call-overload]
         try:
             start(self, args, *more, **named)  # type: ignore[call-overload]

@@ -1,44 +1,27 @@
-"""Lists every trial of a library run."""
+"""Plans a library run: loads and checks all that it needs, and says what must agree for a comparison."""
 
 import functools
 import itertools
-import re
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
 
 from ldb import UserError, cache
 from ldb.agents import programs
-from ldb.config import Agent, Harness
+from ldb.config import Harness
 from ldb.inputs import unknown
-from ldb.library import tasks
+from ldb.library import tasks, trials
 from ldb.library.bench import AUTHORED, Bench
 from ldb.library.config import Config
 from ldb.library.environments import Environment
 from ldb.library.grading import formatter_config
 from ldb.library.setting import Library
 from ldb.metrics import excluded
-from ldb.plan import Fault, Obtain, Plan, Trial
+from ldb.plan import Obtain, Plan, Trial
 from ldb.prompts import Prompt
-from ldb.spend import Spender
 from ldb.store import digest
 from ldb.tree import Tree
 
 VARIABLES = ("instruction", "library_name", "library_install", "workspace_dir", "runtime", "libraries")
-
-# Dollars, from the paper's leaderboard. A problem's are those of its implementers; `authored` is the designers' median.
-PROBLEM_COSTS = {"authored": 0.19, "production": 0.24, "none": 0.10}
-DESIGN_COSTS = {
-    "claude-opus-5-5": 9.62,
-    "claude-fable-5-1": 14.81,
-    "gpt-6-astra": 3.63,
-    "kimi-k3": 8.70,
-    "glm-5.3": 21.06,
-    "grok-4.6": 2.63,
-    "gpt-5.6-sol": 2.14,
-    "gpt-6-sol": 0.30,
-    "deepseek-v4-pro": 0.31,
-}
 
 
 def benches(config: Config) -> tuple[list[Bench], dict[str, Prompt]]:
@@ -90,7 +73,7 @@ def plan(config: Config) -> Plan:
     harnesses = [agent.harness for agent in agents if not agent.model.offline]
     return Plan(
         name=name,
-        trials=_trials(config, everything, obstacles, name),
+        trials=trials.listed(config, everything, obstacles, name),
         checks=[check for bench in usable for check in _checks(bench)],
         prepare=functools.partial(prepare, config, usable, harnesses),
         reference=(designs and config.model.offline) or len(played) == len(config.implementers),
@@ -133,7 +116,7 @@ def obstacle(bench: Bench) -> str | None:
     return None
 
 
-def check(name: str, step: Callable[[Obtain], Awaitable[object]]) -> Trial:
+def _check(name: str, step: Callable[[Obtain], Awaitable[object]]) -> Trial:
     async def steps(trial: Trial, obtain: Obtain) -> None:
         await step(obtain)
 
@@ -143,86 +126,14 @@ def check(name: str, step: Callable[[Obtain], Awaitable[object]]) -> Trial:
 def _checks(bench: Bench) -> list[Trial]:
     name = bench.task.name
     checks = [
-        check(f"{name} with {each.name}" if each else name, functools.partial(bench.probe, each))
+        _check(f"{name} with {each.name}" if each else name, functools.partial(bench.probe, each))
         for each in bench.productions
     ]
     if bench.supplied:
-        checks.append(check(name, bench.supplied_library))
+        checks.append(_check(name, bench.supplied_library))
     for problem in () if bench.config.design_only else bench.task.problems:
-        checks.append(check(f"{name}/{problem.name}", functools.partial(bench.reference, problem)))
+        checks.append(_check(f"{name}/{problem.name}", functools.partial(bench.reference, problem)))
     return checks
-
-
-def _trials(config: Config, everything: list[Bench], obstacles: dict[Bench, str], designer: str) -> list[Trial]:
-    @functools.cache
-    def spender(implementer: str | None, condition: str | None) -> Spender | None:
-        agent = config.implementers[implementer] if implementer else config.designer
-        if agent.model.offline:
-            return None
-        if condition is None:
-            return Spender(
-                "designer", agent.model, agent.harness.name, DESIGN_COSTS.get(agent.model.name.split("/")[-1])
-            )
-        return Spender("implementer", agent.model, f"{agent.harness.name}, {condition}", PROBLEM_COSTS[condition])
-
-    def trial(bench: Bench, agent: Agent, pays: Spender | None, steps: Any, after: Trial | None, **row: Any) -> Trial:
-        parts = (row["phase"], bench.task.name, *map(row.get, ("problem", "condition", "implementer", "attempt")))
-        row |= {"id": re.sub(r"[^\w.+-]", "_", ".".join(str(part) for part in parts if part)), "task": bench.task.name}
-        row |= {"language": bench.task.config.language, "model": agent.model.name}
-        row["harness"] = None if agent.model.offline else agent.harness.name
-        if bench in obstacles:
-            return Trial(row, functools.partial(unavailable, obstacles[bench]))
-        return Trial(row, steps, [pays] if pays else [], after)
-
-    trials = []
-    for attempt in range(1, config.attempts + 1):
-        designs = {}
-        for bench in everything if AUTHORED in config.conditions and not config.library else ():
-            pays = spender(None, None)
-            steps = functools.partial(bench.design, attempt, pays)
-            designs[bench] = trial(
-                bench, config.designer, pays, steps, None, phase="design", attempt=attempt, designer=designer
-            )
-        trials += designs.values()
-        for bench, problem, condition, name in () if config.design_only else _cells(config, everything):
-            agent, pays, authored = config.implementers[name], spender(name, condition), condition == AUTHORED
-            steps = functools.partial(bench.use, problem, condition, agent, attempt, pays)
-            row = {
-                "phase": "use",
-                "problem": problem.name,
-                "condition": condition,
-                "implementer": name,
-                "attempt": attempt,
-            }
-            after = designs.get(bench) if authored else None
-            trials.append(trial(bench, agent, pays, steps, after, **row, designer=designer if authored else None))
-    return trials
-
-
-async def unavailable(why: str, trial: Trial, obtain: Obtain) -> None:
-    raise Fault(why)
-
-
-def _cells(config: Config, everything: list[Bench]) -> list[tuple[Bench, tasks.Problem, str, str]]:
-    """One attempt's use trials, so ordered that any first part spreads over tasks, conditions and implementers."""
-    names = list(config.implementers)
-    pairs = [
-        (condition, names[(lap + step) % len(names)])
-        for lap, (step, condition) in itertools.product(range(len(names)), enumerate(config.conditions))
-    ]
-    cells = [
-        (
-            (rank * len(pairs) + turn) / len(bench.task.problems),
-            number,
-            bench,
-            problem,
-            pairs[(turn + number) % len(pairs)],
-        )
-        for number, bench in enumerate(everything)
-        for rank, problem in enumerate(bench.task.problems)
-        for turn in range(len(pairs))
-    ]
-    return [(bench, problem, *pair) for _, _, bench, problem, pair in sorted(cells, key=lambda cell: cell[:2])]
 
 
 def _rendered(bench: Bench, designs: bool) -> dict[str, str]:

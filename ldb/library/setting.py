@@ -91,7 +91,7 @@ class Setting:
         production = self.environment.production
         scripts = []
         if isinstance(self.brief, Problem):
-            own = self.environment.task.language.setup(self.library and self.library.name, production)
+            own = self.environment.task.language.setup(self.library.name if self.library else None, production)
             scripts = [own, self.brief.setup]
         steps = [f"bash -ec {shlex.quote(script)} setup /workspace /library || exit" for script in scripts if script]
         tree = self.furniture() | (extra or Tree())

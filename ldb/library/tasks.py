@@ -6,86 +6,21 @@ import tomllib
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Self
-
-from pydantic import AfterValidator, BaseModel, Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
 from ldb import DATA, UserError, cache, metrics
-from ldb.inputs import Strict, read_text, read_with, read_yaml, unknown, validate
+from ldb.inputs import read_text, read_with, read_yaml, unknown, validate
 from ldb.library import languages
 from ldb.library.cases import Cases, read_cases
 from ldb.library.config import TaskSet
+from ldb.library.schemas import NO_LIBRARY, Artifact, LibraryFile, Settings, Stored, TaskFile
 from ldb.store import digest
 from ldb.tree import Tree
 
-NO_LIBRARY = "no-library"
 ALWAYS_EXCLUDED = (".venv", "bin/python*")
 DESIGN_EXCLUDES = ("__pycache__", "*.pyc", ".*_cache", ".git", "target", "node_modules", "dist-newstyle")
 USE_EXCLUDES = (*DESIGN_EXCLUDES, "build", "dist")
 SETUP_FILES = ("setup.sh", "ldb-library-setup.sh", "ldb-problem-setup.sh")
 _COMMENT = re.compile(r"\s*(#|<!--|//|--)")
-
-
-def _plain(name: str) -> str:
-    if not re.fullmatch(r"\w[\w.+ -]{0,79}", name):
-        raise ValueError("should be a plain name: letters, digits, spaces and . _ + -")
-    return name
-
-
-Name = Annotated[str, AfterValidator(_plain)]
-
-
-class TaskFile(Strict):
-    library_name: str = Field(pattern=r"^[@\w][\w./-]*$")
-    language: str
-    problems: list[Name] = Field(min_length=1)
-    existing_libraries: dict[str, str] = Field(default_factory=dict)
-    spine: str | None = None
-    existing_library_problems: dict[str, list[str]] = Field(default_factory=dict)
-    replay_install_cmd: str | None = None
-
-    @field_validator("language")
-    @classmethod
-    def _known(cls, language: str) -> str:
-        if language.lower() not in languages.NAMES:
-            raise ValueError(unknown("language", language, languages.NAMES))
-        return language.lower()
-
-    @model_validator(mode="after")
-    def _consistent(self) -> Self:
-        if len(set(self.problems)) < len(self.problems):
-            raise ValueError("problems: a name is listed twice; remove one")
-        if self.existing_libraries and self.spine is None:
-            raise ValueError("spine: is missing; name the default one of `existing_libraries`")
-        for name in filter(None, [self.spine, *self.existing_library_problems.keys() - {NO_LIBRARY}]):
-            if name not in self.existing_libraries:
-                raise ValueError(
-                    f"spine or existing_library_problems: {unknown('library', name, self.existing_libraries)}"
-                )
-        assigned = [problem for problems in self.existing_library_problems.values() for problem in problems]
-        if assigned and any(assigned.count(problem) != 1 for problem in self.problems):
-            raise ValueError("existing_library_problems: should list each of `problems` exactly once")
-        return self
-
-
-class LibraryFile(Strict):
-    isolation_identifiers: list[str] = Field(min_length=1)
-    clone: str | None = None
-    ref: str | None = None
-    source: str | None = None
-    related_dependencies: dict[str, str] = Field(default_factory=dict)
-    workspace_dependencies: dict[str, str] = Field(default_factory=dict)
-    dependent_libraries: list[str] = Field(default_factory=list)
-
-    @model_validator(mode="after")
-    def _consistent(self) -> Self:
-        if bool(self.clone) != bool(self.ref):
-            raise ValueError("`clone` and `ref` go together; give both or neither")
-        if len(set(self.isolation_identifiers)) < len(self.isolation_identifiers):
-            raise ValueError("isolation_identifiers: a name is listed twice; remove one")
-        if not (self.source or self.related_dependencies):
-            raise ValueError("source: is missing; give the pinned package")
-        return self
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,40 +37,6 @@ class Production:
         return digest([self.name, self.config.model_dump(), self.setup])
 
 
-class _Section(BaseModel):
-    """task.toml is Harbor's, and has many keys that mean nothing here."""
-
-    timeout_sec: PositiveFloat | None = None
-    cpus: PositiveInt | None = None
-    memory_mb: PositiveInt | None = None
-    storage_mb: PositiveInt | None = None
-    env: dict[str, str] = Field(default_factory=dict)
-
-
-class _Artifact(BaseModel):
-    exclude: list[str] = Field(default_factory=list)
-
-
-class Settings(BaseModel):
-    agent: _Section = _Section()
-    verifier: _Section = _Section()
-    environment: _Section = _Section()
-    artifacts: list[_Artifact | str] | None = None
-    steps: list[object] = Field(default_factory=list)
-
-    @field_validator("artifacts", mode="before")
-    @classmethod
-    def _listed(cls, artifacts: object) -> object:
-        return [artifacts] if isinstance(artifacts, dict) else artifacts
-
-    @field_validator("steps")
-    @classmethod
-    def _single(cls, steps: list[object]) -> list[object]:
-        if steps:
-            raise ValueError("a trial has one step; remove them, and put everything in instruction.md")
-        return steps
-
-
 @dataclass(frozen=True, eq=False)
 class Brief:
     """What an agent is asked to do, in either phase."""
@@ -144,23 +45,6 @@ class Brief:
     instruction: str
     settings: Settings
     excludes: tuple[str, ...]
-
-
-class Stored(BaseModel):
-    library: str
-    metrics: dict[str, float]
-
-    @field_validator("metrics")
-    @classmethod
-    def _scored(cls, found: dict[str, float]) -> dict[str, float]:
-        for name in set(metrics.METRICS) - found.keys():
-            raise ValueError(f"has no `{name}`; add it, or remove the file to have the reference measured")
-        return {name: int(found[name]) if name != "halstead_volume" else found[name] for name in metrics.METRICS}
-
-
-def _dropped(path: str) -> bool:
-    """The published runner leaves these out of a problem, as it does caches."""
-    return path.rpartition("/")[2] == "environment"
 
 
 @dataclass(frozen=True, eq=False)
@@ -220,6 +104,11 @@ class Task:
     @cached_property
     def dependencies(self) -> list[str]:
         return self.language.dependencies(self)
+
+
+def _dropped(path: str) -> bool:
+    """The published runner leaves these out of a problem, as it does caches."""
+    return path.rpartition("/")[2] == "environment"
 
 
 def load(taskset: TaskSet) -> list[Task]:
@@ -283,7 +172,7 @@ def _brief(folder: Path, excludes: tuple[str, ...]) -> Brief:
     path = folder / "task.toml"
     settings = validate(Settings, read_with(path, tomllib.loads), path) if path.exists() else Settings()
     if settings.artifacts:
-        excludes = tuple(name for each in settings.artifacts if isinstance(each, _Artifact) for name in each.exclude)
+        excludes = tuple(name for each in settings.artifacts if isinstance(each, Artifact) for name in each.exclude)
     return Brief(folder, _instruction(folder / "instruction.md"), settings, (*excludes, *ALWAYS_EXCLUDED))
 
 

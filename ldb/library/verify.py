@@ -5,10 +5,13 @@ import functools
 from ldb import metrics
 from ldb.library import plan as planning
 from ldb.library import solving
-from ldb.library.bench import AUTHORED, Bench, Graded
+from ldb.library.bench import AUTHORED, Bench
 from ldb.library.config import PUBLISHED, Config
+from ldb.library.rows import Graded
+from ldb.library.schemas import NO_LIBRARY
 from ldb.library.setting import Library, Setting
-from ldb.library.tasks import NO_LIBRARY, Problem
+from ldb.library.tasks import Problem
+from ldb.library.trials import unavailable
 from ldb.plan import Fault, Obtain, Plan, Trial
 from ldb.tree import Tree
 
@@ -19,7 +22,7 @@ def plan(config: Config) -> Plan:
     for bench in benches:
         task = bench.task
         if obstacle := planning.obstacle(bench):
-            trials.append(Trial({"id": task.name}, functools.partial(planning.unavailable, obstacle)))
+            trials.append(unavailable({"id": task.name}, obstacle))
             continue
         for problem in task.problems:
             arms = [

@@ -67,7 +67,8 @@ def layout(box: Box) -> tuple[list[str], dict[str, Any]]:
         mounts.append(Mount(source=box.library, target="/library"))
     parents = [str(parent) for mount in mounts for parent in reversed(PurePosixPath(mount.target).parents)]
     owned = [*dict.fromkeys(parents), "/dev", "/dev/shm"]
-    options, mirrors, disks = ["--proc", "/proc", "--dev", "/dev"], [], ["/", "/dev"]
+    options, disks = ["--proc", "/proc", "--dev", "/dev"], ["/", "/dev"]
+    mirrors: list[Any] = []
     overlays = []
     for mount in mounts:
         options += ["--dir", os.path.dirname(mount.target)]  # Those that it makes by itself are closed to other users.

@@ -27,7 +27,7 @@ def leave_root(folders: list) -> None:
     os.setgroups([])
     os.setresgid(0, 0, 0)
     os.setresuid(0, 0, 0)
-    libc = _ctypes.dlopen(None)
+    libc = _ctypes.dlopen(None)  # type: ignore[arg-type]
     header, no_capabilities = (0x20080522).to_bytes(4, sys.byteorder) + bytes(4), bytes(24)
     for name, arguments in (("prctl", (PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)), ("capset", (header, no_capabilities))):
         if _ctypes.call_function(_ctypes.dlsym(libc, name), arguments):  # type: ignore[attr-defined]
@@ -157,7 +157,8 @@ def serve(socket: int) -> None:
     running: dict = {}
     busy, stored, watched = False, 0, time.monotonic()
     while True:
-        ready = select.select([control, wake, *running.values()], [], [], WATCH_SECONDS if busy else None)[0]
+        awaited: list = [control, wake, *running.values()]
+        ready = select.select(awaited, [], [], WATCH_SECONDS if busy else None)[0]
         for pid in [pid for pid, channel in running.items() if channel in ready]:  # The host has stopped waiting.
             kill(-pid)
             os.close(running.pop(pid))
