@@ -68,9 +68,11 @@ def test_a_full_disk_is_a_clear_error_and_the_run_carries_on_once_there_is_room(
     ldb(tasks, "attempts=1", "store=warm", "taskset.problems=a")
     run = f"{sys.executable} -m ldb {tasks} store=small attempts=2"
     script = f"mkdir small; mount -t tmpfs -o size=200k none small; {run}; echo status $?"
-    script += f"; mount -o remount,size=50m small; {run}"
+    saved = "stat -c '%n %y' small/entries/*/entry.json"
+    script += f"; {saved} > before; mount -o remount,size=50m small; {run} && {saved} > after"
     unshare = ["unshare", "--mount", *(["--map-current-user", "--keep-caps"] if os.geteuid() else [])]
     done = subprocess.run([*unshare, "sh", "-c", script], cwd=tmp_path, env=clean_env(), capture_output=True, text=True)
     assert "status 2" in done.stdout and os.strerror(errno.ENOSPC) in done.stderr and "Traceback" not in done.stderr
-    rows = [json.loads(line) for line in sorted(tmp_path.glob("outputs/*/trials.jsonl"))[-1].read_text().splitlines()]
-    assert done.returncode == 0 and {row["reused"] for row in rows} == {True, False}
+    assert done.returncode == 0
+    before, after = (set((tmp_path / name).read_text().splitlines()) for name in ("before", "after"))
+    assert before and before < after
