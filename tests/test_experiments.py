@@ -57,6 +57,14 @@ def test_library_use_has_the_model_itself_use_the_production_library(run, server
     assert server.calls and all("MINIMAL|" in call.prompt for call in server.calls)
 
 
+def test_library_use_ranks_a_sweep_of_models_on_one_leaderboard(run, server):
+    plain = write({"main.py": miniature.PLAIN})
+    capable, server.script = server.script, lambda call: work(call, plain) if "luna" in call.model else capable(call)
+    report = (run("-m", "experiment=library-use", "model=luna,opus").directory / "report.md").read_text()
+    assert re.findall(r"^\| (\d) \| (\w+) ", report, re.MULTILINE) == [("1", "opus"), ("2", "luna")]
+    assert "Implementer against implementer" in report and "baselines" not in report
+
+
 def test_the_leaderboard_is_the_papers_eleven_pairs_over_one_set_of_baselines(run, server):
     result = run("-m", "experiment=leaderboard", "designer=glob(*)", code=2)
     assert set(re.findall(r"designer=\S+: (.+), 10 trials", result.stdout)) == PAIRS

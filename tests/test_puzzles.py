@@ -130,6 +130,15 @@ def test_only_what_a_change_touches_is_asked_again(ldb, server, tmp_path):
     assert "word-overlap" in ldb(*one, *server.local("model", "solver"), "judge=lexical").stdout and not taken(server)
 
 
+def test_a_budget_keeps_money_to_judge_the_answers_that_it_buys(ldb, server, tmp_path):
+    script(server, verdict(2, 2, 1))
+    dollar_a_call = [f"+{who}.price.{rate}" for who in ("model", "judge") for rate in ("input=10000", "output=0")]
+    job = (*saved(tmp_path, *(puzzle(str(n)) for n in range(10))), *models(server), *dollar_a_call)
+    stopped = ldb(*job, "budget=8", code=1)
+    assert taken(server) == ["judge"] * 4 + ["solver"] * 4 and len(stopped.where(status="scored")) == 4
+    assert ldb(*job, "budget=20").summary["complete"] and len(taken(server)) == 12
+
+
 def test_an_empty_answer_or_a_refusal_scores_nothing(ldb, server, tmp_path):
     replies = {
         "blank": Reply(" \n"),

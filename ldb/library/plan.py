@@ -14,6 +14,7 @@ from ldb.library.bench import AUTHORED, Bench
 from ldb.library.config import Config
 from ldb.library.environments import Environment
 from ldb.library.grading import formatter_config
+from ldb.library.results import SUBJECT_IMPLEMENTS
 from ldb.library.setting import Library
 from ldb.metrics import excluded
 from ldb.plan import Obtain, Plan, Trial
@@ -178,6 +179,6 @@ def _subject(config: Config) -> tuple[str, dict[str, str]]:
         return f"{config.library.resolve().name} (supplied library)", panel
     if AUTHORED in config.conditions:
         return config.designer.title, panel
-    if config.conditions == ["production"] and list(panel) == ["same"]:  # LibraryUseBench ranks the implementer.
-        return config.designer.title, {"same": "the subject"}
+    if config.conditions == ["production"] and list(panel) == ["same"]:
+        return config.designer.title, SUBJECT_IMPLEMENTS
     return f"baselines ({', '.join(agent.title for agent in config.implementers.values())})", panel

@@ -8,6 +8,7 @@ from statistics import fmean
 from ldb import stats
 from ldb.library import leaderboard
 from ldb.library import results as estimator
+from ldb.library.results import SUBJECT_IMPLEMENTS
 from ldb.report import charts
 from ldb.report import sections as common
 from ldb.report.blocks import Chart, Link, Pane, Section, Table, count, dollars, number, percent, stated
@@ -38,15 +39,16 @@ DETAIL_LENGTH = 1500
 def results(run: Run) -> list[Result]:
     run.require(run.rows, FIELDS, scored=())
     subject = "authored library" if run.manifest.name == "reference" else run.manifest.name
+    ranks_implementer = run.manifest.protocol.get("implementers") == SUBJECT_IMPLEMENTS
     found = []
     for condition, rows in estimator.by_condition(run.rows).items():
         run.require(rows, set(), scored=["score"])
-        baseline = condition in BASELINES
+        baseline = condition in BASELINES and not ranks_implementer
         played = any(row["model"] == "reference" for row in rows)
         idle = not any(row["tokens"] for row in rows)
         result = Result(
             run,
-            BASELINES.get(condition, subject),
+            BASELINES[condition] if baseline else subject,
             rows,
             estimator.score(rows),
             estimator.summary(rows, _designs(run)),
@@ -63,6 +65,10 @@ def _designs(run: Run) -> list[Row]:
     return [row for row in run.rows if row["phase"] == "design"]
 
 
+def _designed(result: Result) -> bool:
+    return result.summary["condition"] not in BASELINES
+
+
 def compare(first: Result, second: Result) -> tuple[Estimate, ...]:
     """Results that share executions are not independent, so their variances cannot be added."""
     assert first.score.estimate and second.score.estimate
@@ -77,12 +83,13 @@ def sections(board: Board) -> list[Section]:
         return _designing(board)
     gains = [pair for pair in board.comparisons if pair.second.baseline]
     subjects = [pair for pair in board.comparisons if not pair.second.baseline]
+    who = "designer" if any(map(_designed, board.results)) else "implementer"
     meaning = "The first interval is for rerunning these tasks, and decides the verdict; the second is for new tasks."
     return [
         _leaderboard(board),
         *leaderboard.beside_published(board),
         *common.differences(board, "Gain over the baselines", meaning, gains),
-        *common.differences(board, "Designer against designer", meaning, subjects),
+        *common.differences(board, f"{who.title()} against {who}", meaning, subjects),
         *_trade_offs(board),
         *_breakdowns(board),
         *_adoption(board),
@@ -103,7 +110,7 @@ def _leaderboard(board: Board) -> Section:
     columns: dict[str, Callable[[Result], str]] = {
         "Pass rate": lambda own: number(own.summary["pass_rate"], DIGITS),
         "Simplicity": lambda own: number(own.summary["simplicity"], DIGITS),
-        "Cost per library": lambda own: "" if own.baseline else dollars(own.summary["design_cost"]),
+        "Cost per library": lambda own: dollars(own.summary["design_cost"]) if _designed(own) else "",
         "Cost per problem": lambda own: dollars(own.summary["cost"]),
         "Hit a limit": lambda own: percent(own.summary["limited"]),
         "Unmeasured": lambda own: str(own.summary["unmeasured"]),
@@ -176,7 +183,7 @@ def _adoption(board: Board) -> list[Section]:
             Link(str(unused), result.where(flags="library_unused")) if unused else "0",
             Link(str(broken), result.where(flags="library_not_installed")) if broken else "0",
         ])  # fmt: skip
-        fields = ("task",) if result.baseline else ("task", "attempt")
+        fields = ("task", "attempt") if _designed(result) else ("task",)
         for _, rows in sorted(stats.group(result.rows, *fields).items()):
             where = {field: rows[0][field] for field in fields}
             used = Counter(name for row in stats.scored(rows) for name in row["api"] or ())

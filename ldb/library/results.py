@@ -8,6 +8,8 @@ from ldb import stats
 from ldb.stats import Estimate, Row, Score, group
 
 CONDITIONS = ("authored", "production", "none")
+SUBJECT_IMPLEMENTS = {"same": "the subject"}
+"""The protocol's implementers in LibraryUseBench, which ranks those who use the production libraries."""
 
 
 def summarise(rows: list[Row]) -> list[dict[str, Any]]:
