@@ -15,6 +15,7 @@ MEASURES = {
     "trivial": harbor.trivial,
     "pytest": harbor.published_style,
     "agents": scale.agents,
+    "harnesses": scale.harnesses,
     "paper": scale.paper,
     "report": commands.report,
     "measure": commands.measure,

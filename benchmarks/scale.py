@@ -1,6 +1,8 @@
-"""Large scripted runs, through the real OpenAI client and the real mini-swe-agent."""
+"""Scripted runs, through the providers' real clients and the real harnesses."""
 
+import itertools
 import os
+import statistics
 import time
 import uuid
 from collections import deque
@@ -68,3 +70,14 @@ def agents(folder: Path) -> Iterator[str]:
         f"200 agents at once, {steps} calls of {delay} s each: {timing}, {timing.megabytes:.0f} MB resident; "
         f"{timing.wall / ideal - 1:.0%} over the ideal {ideal} s, start-up, checks and grading included"
     )
+
+
+def harnesses(folder: Path) -> Iterator[str]:
+    """The gap between two calls to a server that answers at once. It includes the program's own step and command."""
+    steps = [*["true"] * 30, write({"main.py": miniature.PRODUCTION})]
+    one_trial = (miniature.task(folder), "implementers=same", "conditions=production", "attempts=1")
+    for model, harness in ("luna", "codex"), ("opus", "claude-code"), ("opus", "mini-swe"):
+        with Server(lambda call: work(call, *steps)) as server:
+            ldb(folder, *one_trial, f"model={model}", f"harness={harness}", env=server.env)
+        gaps = [later.time - earlier.time for earlier, later in itertools.pairwise(server.calls)]
+        yield f"{harness}, from one call to the next: median {statistics.median(gaps):.3f} s, most {max(gaps):.3f} s"

@@ -47,5 +47,5 @@ def timed(command: list[object], folder: Path, env: dict[str, str] | None = None
     return timing
 
 
-def ldb(folder: Path, *arguments: object, status: int = 0) -> Timing:
-    return timed([sys.executable, "-m", "ldb", *arguments], folder, status=status)
+def ldb(folder: Path, *arguments: object, env: dict[str, str] | None = None, status: int = 0) -> Timing:
+    return timed([sys.executable, "-m", "ldb", *arguments], folder, env, status)
