@@ -195,3 +195,11 @@ def test_a_missing_key_is_named_with_who_needs_it_and_the_way_round(ldb, tmp_pat
     said = ldb(miniature.task(tmp_path), "model=opus", env={"ANTHROPIC_API_KEY": "dummy"}, code=2).stderr
     assert "OPENAI_API_KEY" in said and "implementer luna" in said and "`same`" in said and "ANTHROPIC" not in said
     assert not (tmp_path / "outputs").exists()
+
+
+def test_the_time_limit_ends_a_crowd_of_agents_wherever_it_finds_them(ldb, server, tmp_path):
+    """Among so many, it finds some between two calls, inside mini-swe-agent's own thread."""
+    server.script = lambda call: Reply(tool=("bash", {"command": "true"}))
+    crowd = ("conditions=none", "attempts=40", "concurrency=40", "limits.use.seconds=6")
+    result = ldb(miniature.task(tmp_path), *server.local("implementers.local.model"), *crowd)
+    assert [row["limit"] for row in result.rows] == ["time"] * 40

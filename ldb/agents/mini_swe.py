@@ -5,6 +5,7 @@ import json
 import math
 import os
 import platform
+from collections.abc import Awaitable, Callable
 from types import SimpleNamespace
 from typing import Any
 
@@ -49,6 +50,13 @@ def harness(model: Model, config: Harness, limits: Limits) -> Agent:
     return execute
 
 
+async def _on_loop(function: Callable[..., Awaitable[Any]], *arguments: Any) -> Any:
+    """AnyIO never delivers a cancellation that came while the thread was between two calls, and then waits for it."""
+    if anyio.current_effective_deadline() == -math.inf:
+        raise anyio.get_cancelled_exc_class()
+    return await function(*arguments)
+
+
 class _Model:
     """Keeps the conversation as Inspect's own messages, so that reasoning blocks go back to the provider intact."""
 
@@ -60,7 +68,9 @@ class _Model:
     def query(self, messages: list[Message], **_: Any) -> Message:
         self._state.messages += [_converted(new) for new in messages[self._seen :] if new["role"] != "assistant"]
         self._seen = len(messages)
-        output = self._state.output = anyio.from_thread.run(self._model.generate, self._state.messages, [BASH])
+        output = self._state.output = anyio.from_thread.run(
+            _on_loop, self._model.generate, self._state.messages, [BASH]
+        )
         if output.stop_reason in ("model_length", "content_filter"):
             raise InterruptAgentFlow({"role": "exit", "content": output.stop_reason})
         calls = [
@@ -112,7 +122,7 @@ class _Sandbox(LocalEnvironment):
 
     def execute(self, action: Message, cwd: str = "", *, timeout: int | None = None) -> Message:
         run = functools.partial(shell.run, timeout=self.config.timeout, env=self.config.env)
-        ran = anyio.from_thread.run(run, f"exec 2>&1; {action['command']}")
+        ran = anyio.from_thread.run(_on_loop, run, f"exec 2>&1; {action['command']}")
         output = {"output": ran.stdout, "returncode": ran.code, "exception_info": ran.stderr}
         self._check_finished(output)
         return output
