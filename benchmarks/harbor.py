@@ -66,7 +66,8 @@ def _marginal(ours: list[Timing], theirs: list[Timing], more: int) -> Iterator[s
 
 def _both(folder: Path, our_tests: dict[str, str], their_tests: dict[str, str], *sizes: int) -> list[list[Timing]]:
     extra = {f"evaluation/add/tests/{name}": text for name, text in our_tests.items()}
-    tasks = miniature.task(folder, extra=extra | {"evaluation/add/solution/no-library/solve.sh": SOLVE})
+    extra |= {f"evaluation/add/solution/{arm}/solve.sh": SOLVE for arm in ("no-library", "six")}
+    tasks = miniature.task(folder, extra=extra)
     if "cases.yaml" not in our_tests:
         (folder / "tasks/sums/evaluation/add/tests/cases.yaml").unlink()
     files = {f"tests/{name}": text for name, text in their_tests.items()}

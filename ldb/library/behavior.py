@@ -94,9 +94,10 @@ async def run_behavior(problem: Problem, env: dict[str, str], library: Tree) -> 
         if not (type(passed) is type(total) is int and 0 <= passed <= total):
             raise ValueError
     except (OSError, ValueError, KeyError, TypeError):
-        return {"passed": 0, "total": 0, "failed": [{"name": "behavior.sh", "detail": ran.said}], "flags": flags}
+        detail = f"left no `passed` and `total` in {RESULT}: {ran.said}"
+        return {"passed": 0, "total": 0, "failed": [{"name": "behavior.sh", "detail": detail}], "flags": flags}
     failures = re.findall(r"^(?:FAILED|ERROR) (\S+)(?: - (.*))?", ran.stdout, re.MULTILINE)
     failed = [{"name": name[:300], "detail": why[:300]} for name, why in failures[:200]]
     if passed < total and not failed:
-        failed = [{"name": "behavior.sh", "detail": ran.said}]
+        failed = [{"name": "behavior.sh", "detail": f"reported {passed} of {total} passed: {ran.said}"}]
     return {"passed": passed, "total": total, "failed": failed, "flags": flags}
