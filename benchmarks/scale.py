@@ -55,9 +55,10 @@ def paper(folder: Path) -> Iterator[str]:
 
 
 def agents(folder: Path) -> Iterator[str]:
-    steps, delay = 30, 5
+    steps, delay, times = 30, 5, []
 
     def slow(call: Call) -> Reply:
+        times.append(call.time)
         time.sleep(delay)
         return _agent(call, steps)
 
@@ -65,10 +66,11 @@ def agents(folder: Path) -> Iterator[str]:
         server.calls = deque(maxlen=0)
         run = (*server.local("implementers.local.model"), "conditions=authored", "attempts=1", "concurrency=200")
         timing = ldb(folder, miniature.task(folder, problems=[f"p{number}" for number in range(200)]), *run)
-    ideal = steps * delay
+    ideal, span = steps * delay, max(times) + delay - min(times)
     yield (
         f"200 agents at once, {steps} calls of {delay} s each: {timing}, {timing.megabytes:.0f} MB resident; "
-        f"{timing.wall / ideal - 1:.0%} over the ideal {ideal} s, start-up, checks and grading included"
+        f"{timing.wall / ideal - 1:.0%} over the ideal {ideal} s, start-up, checks and grading included; "
+        f"{span / ideal - 1:.0%} over it from the first call to the last reply"
     )
 
 

@@ -22,6 +22,7 @@ from inspect_ai.util import (
     SandboxTimeoutError,
     SandboxUnavailableError,
     SandboxUserUnsupportedError,
+    concurrency,
     sandboxenv,
 )
 
@@ -29,6 +30,7 @@ from ldb.sandbox import launch, native
 from ldb.sandbox.box import NOBODY, Box
 
 WORKDIR = "/workspace"
+STARTING_AT_ONCE = os.cpu_count() or 1
 FILE_ERRORS = (errno.ENOENT, errno.EACCES, errno.EISDIR, errno.ENOTDIR)
 SYSTEM = {"PATH": "/usr/bin:/bin", "LC_ALL": "C"}
 
@@ -47,7 +49,9 @@ class Bubblewrap(SandboxEnvironment):
 
     @classmethod
     async def sample_init(cls, task_name: str, config: Any, metadata: dict[str, str]) -> dict[str, SandboxEnvironment]:
-        return {"default": await cls(config or native.system())._start()}
+        # Started all at once, agents would stay in step, and wait for the processor together at every call.
+        async with concurrency("bwrap", STARTING_AT_ONCE, visible=False):
+            return {"default": await cls(config or native.system())._start()}
 
     @classmethod
     async def sample_cleanup(cls, task_name: str, config: Any, environments: dict[str, Any], interrupted: bool) -> None:
