@@ -56,6 +56,8 @@ def _explain(fault: Mapping[str, Any]) -> str:
         "model_type": "should be a mapping of `key: value` lines",
         "string_type": "should be text; put it in quotes",
     }.get(fault["type"], fault["msg"].removeprefix("Value error, "))
+    if fault["type"].endswith("_type") and fault["input"] is None:
+        message = "is empty; fill it in"
     return f"{field}: {message}" if field else message
 
 

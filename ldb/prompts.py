@@ -23,8 +23,8 @@ class Prompt:
         if found is None:
             raise UserError(f"prompts: no template '{name}'; looked for {', '.join(map(str, dict.fromkeys(places)))}")
         self.path = found
-        source = read_text(found)
-        self.digest = digest(source.rstrip("\n"))
+        source = read_text(found).rstrip()
+        self.digest = digest(source)
         try:
             used = jinja2.meta.find_undeclared_variables(_JINJA.parse(source))
             self._template = _JINJA.from_string(source)

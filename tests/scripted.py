@@ -113,7 +113,7 @@ class Server(ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def handle_error(self, request, client_address):
-        if not isinstance(sys.exception(), ConnectionError):
+        if not isinstance(sys.exception(), ConnectionError | json.JSONDecodeError):  # A client died amid its request.
             super().handle_error(request, client_address)
 
     def __exit__(self, *_):

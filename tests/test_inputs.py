@@ -68,6 +68,8 @@ def test_a_wrong_override_is_named_with_its_remedy(ldb, tmp_path, arguments, wor
         (CASES, "command: x\ncases: [{name: a, stdout: b, files: {../x: y}}]\n", ["cases[0].files"]),
         (CASES, "", ["empty"]),
         ("evaluation/add/tests/static_reference.json", "{", ["line 1"]),
+        ("evaluation/add/tests/static_reference.json", '{"library": "six", "metrics": {"sloc": NaN}}', ["`sloc`"]),
+        ("task.yaml", "library_name:\nlanguage: python\nproblems: [add]\n", ["library_name: is empty"]),
     ],
 )
 def test_a_wrong_task_file_is_named_with_its_field(ldb, tmp_path, file, text, words):
@@ -97,6 +99,15 @@ def test_files_saved_on_windows_give_the_same_rows(ldb, tmp_path):
             )
     saved = ldb(*same)
     assert len(saved.rows) == 4 and [row["score"] for row in saved.rows] == [row["score"] for row in clean.rows]
+    assert all(row["reused"] for row in saved.rows) and saved.manifest["protocol"] == clean.manifest["protocol"]
+
+
+def test_an_experiments_header_is_found_below_a_comment_and_asked_for_when_missing(ldb, tmp_path):
+    body = "defaults:\n  - override /scorer: published\n"
+    put(tmp_path, {"mine/experiment/late.yaml": f"---\n# Mine.\n# @package _global_\n{body}"})
+    put(tmp_path, {"mine/experiment/bare.yaml": body})
+    assert yaml.safe_load(ldb("--cfg=job", "-cd=mine", "experiment=late").stdout)["scorer"]["name"] == "published"
+    assert "needs `# @package _global_`" in ldb("plan", "-cd=mine", "experiment=bare", code=2).stderr
 
 
 def test_a_setting_that_inspect_refuses_is_named_before_any_call(ldb, server, tmp_path):

@@ -27,6 +27,7 @@ from ldb.inputs import read_text, read_yaml, unknown, validate
 from ldb.tree import Tree
 
 CONF = DATA / "conf"
+NO_HEADER = "experiment: its file needs `# @package _global_` as its first line"
 
 OmegaConf.register_new_resolver(
     "if_reference", lambda model, yes, no: yes if model == "reference" else no, replace=True
@@ -98,14 +99,16 @@ def initialized(folders: Sequence[Path], conf: Path = CONF) -> Iterator[None]:
 
 
 def _clean_copy(folder: Path) -> Path:
-    """Hydra overlooks a `# @package` line behind a byte-order mark, and reports bad YAML with a traceback."""
+    """Hydra overlooks a `# @package` line unless nothing comes before it, and reports bad YAML with a traceback."""
     if not folder.is_dir():
         raise UserError(f"--config-dir: {folder} is not a folder; give one that is laid out like conf/")
     files = {}
     for path in (*folder.glob("*/*.y*ml"), *folder.glob("hydra/*/*.y*ml")):
         if not isinstance(read_yaml(path), dict):
             raise UserError(f"{path}: should be a mapping of `key: value` lines")
-        files[str(path.relative_to(folder).with_suffix(".yaml"))] = read_text(path).encode()
+        text = read_text(path)
+        header = "".join(re.findall(r"^# *@package .*\n", text, re.MULTILINE)[:1])
+        files[str(path.relative_to(folder).with_suffix(".yaml"))] = f"{header}{text}".encode()
     return cache.cached("configs", Tree(files).digest, Tree(files).write)
 
 
@@ -155,7 +158,7 @@ def typed(composed: DictConfig, overrides: Sequence[str]) -> Composed:
         reason = str(error).split("\n")[0]
         raise UserError(f"config: {error.full_key}: {reason}. For the text itself, write \\${{...}}") from None
     if "experiment" in resolved:
-        raise UserError("experiment: its file needs `# @package _global_` as its first line")
+        raise UserError(NO_HEADER)
     module = f"ldb.{resolved['benchmark']}.config"
     config = validate(importlib.import_module(module).Config, resolved, "config")
     for model in _models(config):
@@ -179,6 +182,8 @@ def _explained(error: Exception, overrides: Sequence[str]) -> str:
     if needed := re.search(r"You must specify '(\w+)'", said):
         options = ", ".join(groups.get(needed[1], ()))
         return f"this experiment spends money, so it needs an explicit {needed[1]}=. Valid choices: {options}"
+    if "maximum recursion" in said and "full_key: defaults" in said:
+        return NO_HEADER
     if "Ambiguous value" in said or "Sweep parameters" in said:
         return "an override has several values: add -m to sweep over them, or write a list as KEY=[a,b]"
     if refused := re.search(r"Could not (?:override|append to config\. An item is already at) '([^']+)'", said):

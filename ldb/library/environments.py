@@ -1,5 +1,6 @@
 """A task's environment, with or without a production library: what identifies it, and the sandboxes made from it."""
 
+import codecs
 import shlex
 import threading
 from dataclasses import dataclass, field, replace
@@ -53,7 +54,8 @@ class Environment:
     def identity(self) -> str:
         """Known without building anything. Raises UserError when this machine lacks the task's toolchain."""
         toolchain = self.task.language.toolchain(self.task) if self.kind == "native" else self._dockerfile
-        return digest([self.kind, toolchain, self._files.digest, self.production and self.production.digest])
+        pins = replace(self._files, files={name: _as_typed(data) for name, data in self._files.files.items()})
+        return digest([self.kind, toolchain, pins.digest, self.production and self.production.digest])
 
     def box(self, *, testing: bool = False) -> Box:
         """Builds the environment, the first time. A `testing` one also has the tools that published tests ask for."""
@@ -108,3 +110,8 @@ class Environment:
         if self.task.config.language == "python":
             return " Or add environment=native, which needs none of them: it installs the task's pins with uv."
         return f" Or add environment=native, to use this machine's own {self.task.config.language} toolchain."
+
+
+def _as_typed(data: bytes) -> bytes:
+    """Without what an editor or a checkout adds by itself, which must not make paid work run again."""
+    return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").rstrip() + b"\n"

@@ -1,5 +1,6 @@
 """What a task's files may hold: task.yaml, a library's config.yaml, task.toml and static_reference.json."""
 
+import math
 import re
 from typing import Annotated, Self
 
@@ -22,13 +23,20 @@ Name = Annotated[str, AfterValidator(_plain)]
 
 
 class TaskFile(Strict):
-    library_name: str = Field(pattern=r"^[@\w][\w./-]*$")
+    library_name: str
     language: str
     problems: list[Name] = Field(min_length=1)
     existing_libraries: dict[str, str] = Field(default_factory=dict)
     spine: str | None = None
     existing_library_problems: dict[str, list[str]] = Field(default_factory=dict)
     replay_install_cmd: str | None = None
+
+    @field_validator("library_name")
+    @classmethod
+    def _package(cls, name: str) -> str:
+        if not re.fullmatch(r"[@\w][\w./-]*", name):
+            raise ValueError("should be a package's name: letters, digits and . _ - / @, without spaces")
+        return name
 
     @field_validator("language")
     @classmethod
@@ -115,6 +123,9 @@ class Stored(BaseModel):
     @field_validator("metrics")
     @classmethod
     def _scored(cls, found: dict[str, float]) -> dict[str, float]:
-        for name in set(metrics.METRICS) - found.keys():
-            raise ValueError(f"has no `{name}`; add it, or remove the file to have the reference measured")
+        for name in metrics.METRICS:
+            if not 0 <= found.get(name, -1) < math.inf:
+                raise ValueError(
+                    f"needs `{name}`, a number from 0 up; or remove the file to have the reference measured"
+                )
         return {name: int(found[name]) if name != "halstead_volume" else found[name] for name in metrics.METRICS}

@@ -183,7 +183,7 @@ def _instruction(path: Path) -> str:
         start += 1
     if start == len(lines):
         raise UserError(f"{path}: is empty; write the instruction")
-    return "\n".join(lines[start:])
+    return "\n".join(lines[start:]).rstrip() + "\n"
 
 
 def _is_canary(line: str) -> bool:
