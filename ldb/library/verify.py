@@ -22,7 +22,7 @@ def plan(config: Config) -> Plan:
     for bench in benches:
         task = bench.task
         if obstacle := planning.obstacle(bench):
-            trials.append(unavailable({"id": task.name}, obstacle))
+            trials.append(unavailable({"id": "toolchain"}, obstacle))
             continue
         for problem in task.problems:
             arms = [

@@ -118,7 +118,8 @@ def obstacle(provider: str) -> str | None:
         return _docker_obstacle()
     if not importlib.util.find_spec(REMOTE[provider]):
         python = " on Python 3.12 or 3.13" if provider != "k8s" and sys.version_info < (3, 12) else ""
-        return f'Its provider is not installed: run `pip install ".[{provider}]"` in ldb\'s folder{python}.'
+        ways = f'`pip install ".[{provider}]"`, or for ./run `scripts/setup {provider}`'
+        return f"Its provider is not installed. In ldb's folder{python}, run {ways}."
     if provider == "k8s" and not shutil.which("helm"):
         return "helm is not installed: put version 3.13 or newer on PATH."
     variables, file, remedy = {
