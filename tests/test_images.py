@@ -182,7 +182,7 @@ def test_an_image_runs_unprivileged_and_without_overlays(server, engine, tasks, 
 
 
 def test_without_bubblewrap_auto_is_docker_on_a_generated_image(ldb, server, engine, tmp_path):
-    probe = """(sleep 0.1 &); sleep 0.5; kill -9 -1; (
+    probe = """(sleep 0.1 &); kill -9 -1; sleep 2; (
         echo "zombies=$(ps -eo stat | grep -c Z)"
         cd /sys/fs/cgroup
         echo "memory=$(cat memory.max memory/memory.limit_in_bytes 2>/dev/null)"
