@@ -87,13 +87,14 @@ class Bubblewrap(SandboxEnvironment):
                     *user,
                     *options,
                 ),
-                *(self._box.python, "-ISB", "/run/ldb/server.py", str(theirs.fileno())),
+                *(self._box.python, "-ISB", "/run/ldb/server.py", str(theirs.fileno()), str(info.outlet)),
             ],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=errors.inlet,
             env={"PATH": dict(self._box.variables)["PATH"]},
-            pass_fds=[theirs.fileno(), info.inlet, *([gate] if as_root else [])],
+            # With both ends, it survives writing its info after ldb has died. Its child would wait for it for ever.
+            pass_fds=[theirs.fileno(), info.inlet, info.outlet, *([gate] if as_root else [])],
             start_new_session=True,
         )
         for file in (theirs.detach(), info.inlet, errors.inlet, gate):
@@ -206,17 +207,17 @@ class _Stream:
     """Collects what a command writes to one pipe. What it leaves running may go on writing, and is ignored."""
 
     def __init__(self, limit: int, scope: anyio.CancelScope | None = None) -> None:
-        self._outlet, self.inlet = os.pipe()
+        self.outlet, self.inlet = os.pipe()
         os.fchmod(self.inlet, 0o666)  # For /dev/stdout, when the sandbox runs as another user.
-        os.set_blocking(self._outlet, False)
+        os.set_blocking(self.outlet, False)
         self.data, self.flooded, self.ended = bytearray(), False, asyncio.Event()
         self._limit, self._scope, self._collecting = limit, scope, True
         self._loop = asyncio.get_running_loop()
-        self._loop.add_reader(self._outlet, self._read)
+        self._loop.add_reader(self.outlet, self._read)
 
     def _read(self) -> bool:
         try:
-            chunk = os.read(self._outlet, 2**16)
+            chunk = os.read(self.outlet, 2**16)
         except BlockingIOError:
             return False
         self._limit -= len(chunk)
@@ -236,8 +237,8 @@ class _Stream:
 
     def close(self) -> None:
         if not self.ended.is_set():
-            self._loop.remove_reader(self._outlet)
-            os.close(self._outlet)
+            self._loop.remove_reader(self.outlet)
+            os.close(self.outlet)
             self.ended.set()
 
     def text(self) -> str:

@@ -172,4 +172,5 @@ def serve(socket: int) -> None:
 
 
 if __name__ == "__main__":
+    os.close(int(sys.argv[2]))  # A pipe that only bubblewrap needed.
     serve(int(sys.argv[1]))
