@@ -182,7 +182,8 @@ def test_the_sandbox_holds_nothing_of_the_host_the_tests_or_other_trials(ldb, se
         echo mark > /workspace/.venv/mark; echo '# mark' >> $(python -c 'import pytest; print(pytest.__file__)')
         echo mark > /opt/uv-cache/mark; echo mark > /tmp/mark; touch /usr/mark /usr/local/mark
         echo "found: $(find / -xdev \\( -name cases.yaml -o -name task.yaml -o -name 'six.py' \\) 2>/dev/null)"
-        echo "paths: $(ls -d {tmp_path} {Path(__file__)} /etc/shadow /home/* /usr/{{,local/}}mark /tests 2>/dev/null)"
+        echo "paths: $(ls -d {tmp_path} {Path(__file__).parent} /etc/shadow \
+            /home/* /usr/{{,local/}}mark /tests 2>/dev/null)"
         echo "secrets: $(cat /proc/*/environ /proc/*/cmdline 2>/dev/null | grep -ac 'dummy[-]key')"
         echo "packages: $(/usr/local/bin/python3 -c 'import pip' 2>&1 | tail -1) $(ls /usr/lib/python3/dist-*)"
         echo "network: $(cut -d: -f1 -s /proc/net/dev | tr -d ' ' | grep -x 'lo\\|e.*0' | grep -v erspan)"
