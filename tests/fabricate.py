@@ -1,11 +1,7 @@
-"""Writes run directories of simulated trials, for tests of the statistics and the report.
-
-`python tests/fabricate.py DIR [RUNS]` writes a sweep of the paper's size.
-"""
+"""Writes run directories of simulated trials, for tests of the statistics and the report."""
 
 import json
 import random
-import sys
 from pathlib import Path
 
 REPOSITORY = Path(__file__).parent.parent
@@ -143,7 +139,3 @@ def write_paper_sweep(directory, runs=13):
         rows = library_rows(name, 0.68 - 0.27 * index / runs, **size)
         shared = [trial | {"reused": index > 0} for trial in baselines]
         write_run(directory / f"run-{index + 1:03}", name, rows + shared, sources=True)
-
-
-if __name__ == "__main__":
-    write_paper_sweep(Path(sys.argv[1]), *map(int, sys.argv[2:]))

@@ -50,11 +50,15 @@ def harness(model: Model, config: Harness, limits: Limits) -> Agent:
     return execute
 
 
-async def _on_loop(function: Callable[..., Awaitable[Any]], *arguments: Any) -> Any:
+def _on_loop(function: Callable[..., Awaitable[Any]], *arguments: Any) -> Any:
     """AnyIO never delivers a cancellation that came while the thread was between two calls, and then waits for it."""
-    if anyio.current_effective_deadline() == -math.inf:
-        raise anyio.get_cancelled_exc_class()
-    return await function(*arguments)
+
+    async def unless_cancelled() -> Any:
+        if anyio.current_effective_deadline() == -math.inf:
+            raise anyio.get_cancelled_exc_class()
+        return await function(*arguments)
+
+    return anyio.from_thread.run(unless_cancelled)
 
 
 class _Model:
@@ -68,9 +72,7 @@ class _Model:
     def query(self, messages: list[Message], **_: Any) -> Message:
         self._state.messages += [_converted(new) for new in messages[self._seen :] if new["role"] != "assistant"]
         self._seen = len(messages)
-        output = self._state.output = anyio.from_thread.run(
-            _on_loop, self._model.generate, self._state.messages, [BASH]
-        )
+        output = self._state.output = _on_loop(self._model.generate, self._state.messages, [BASH])
         if output.stop_reason in ("model_length", "content_filter"):
             raise InterruptAgentFlow({"role": "exit", "content": output.stop_reason})
         calls = [
@@ -122,7 +124,7 @@ class _Sandbox(LocalEnvironment):
 
     def execute(self, action: Message, cwd: str = "", *, timeout: int | None = None) -> Message:
         run = functools.partial(shell.run, timeout=self.config.timeout, env=self.config.env)
-        ran = anyio.from_thread.run(_on_loop, run, f"exec 2>&1; {action['command']}")
+        ran = _on_loop(run, f"exec 2>&1; {action['command']}")
         output = {"output": ran.stdout, "returncode": ran.code, "exception_info": ran.stderr}
         self._check_finished(output)
         return output

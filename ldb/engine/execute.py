@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import errno
 import functools
-import os
 import signal
 import threading
 import time
@@ -25,11 +24,11 @@ from ldb.engine.progress import Progress
 from ldb.engine.queue import Queue
 from ldb.engine.samples import Samples, write_transcript
 from ldb.plan import Fault, Outcome, Pending, Plan, Stage, Trial
+from ldb.sandbox.launch import CORES
 from ldb.secrets import scrub
 from ldb.spend import Ledger, Spender, Usage
 from ldb.store import TRANSCRIPT, WORKSPACE, Entry, Store, digest
 
-CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 POLL_SECONDS = 0.5
 
 

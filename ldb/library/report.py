@@ -8,7 +8,6 @@ from statistics import fmean
 from ldb import stats
 from ldb.library import leaderboard
 from ldb.library import results as estimator
-from ldb.library.results import SUBJECT_IMPLEMENTS
 from ldb.report import charts
 from ldb.report import sections as common
 from ldb.report.blocks import Chart, Link, Pane, Section, Table, count, dollars, number, percent, stated
@@ -39,7 +38,7 @@ DETAIL_LENGTH = 1500
 def results(run: Run) -> list[Result]:
     run.require(run.rows, FIELDS, scored=())
     subject = "authored library" if run.manifest.name == "reference" else run.manifest.name
-    ranks_implementer = run.manifest.protocol.get("implementers") == SUBJECT_IMPLEMENTS
+    ranks_implementer = run.manifest.protocol.get("implementers") == estimator.SUBJECT_IMPLEMENTS
     found = []
     for condition, rows in estimator.by_condition(run.rows).items():
         run.require(rows, set(), scored=["score"])

@@ -30,6 +30,7 @@ DESIGN_COSTS = {
 def listed(config: Config, benches: list[Bench], obstacles: dict[Bench, str], designer: str) -> list[Trial]:
     trials: list[Trial] = []
     spenders = _spenders(config)
+    cells = [] if config.design_only else _cells(config, benches)
     for attempt in range(1, config.attempts + 1):
         designs = {}
         for bench in benches if AUTHORED in config.conditions and not config.library else ():
@@ -37,7 +38,7 @@ def listed(config: Config, benches: list[Bench], obstacles: dict[Bench, str], de
             row = _row(bench, config.designer, phase="design", attempt=attempt) | {"designer": designer}
             designs[bench] = Trial(row, functools.partial(bench.design, attempt, pays), [pays] if pays else [])
         trials += designs.values()
-        for bench, problem, condition, name in () if config.design_only else _cells(config, benches):
+        for bench, problem, condition, name in cells:
             agent, pays = config.implementers[name], spenders.get((name, condition))
             cell = {"problem": problem.name, "condition": condition, "implementer": name}
             row = _row(bench, agent, phase="use", **cell, attempt=attempt)

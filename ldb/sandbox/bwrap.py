@@ -30,7 +30,6 @@ from ldb.sandbox import launch, native
 from ldb.sandbox.box import NOBODY, Box
 
 WORKDIR = "/workspace"
-STARTING_AT_ONCE = os.cpu_count() or 1
 FILE_ERRORS = (errno.ENOENT, errno.EACCES, errno.EISDIR, errno.ENOTDIR)
 SYSTEM = {"PATH": "/usr/bin:/bin", "LC_ALL": "C"}
 
@@ -50,7 +49,7 @@ class Bubblewrap(SandboxEnvironment):
     @classmethod
     async def sample_init(cls, task_name: str, config: Any, metadata: dict[str, str]) -> dict[str, SandboxEnvironment]:
         # Started all at once, agents would stay in step, and wait for the processor together at every call.
-        async with concurrency("bwrap", STARTING_AT_ONCE, visible=False):
+        async with concurrency("bwrap", launch.CORES, visible=False):
             return {"default": await cls(config or native.system())._start()}
 
     @classmethod

@@ -17,6 +17,7 @@ from ldb.tree import Tree
 
 PROCESSES = 1024
 FOLDERS = ("/workspace", "/workspaces", "/library", "/logs/verifier", "/opt", "/root", "/tmp", "/var/tmp")
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 ISOLATION = ("--unshare-all", "--unshare-user", "--new-session", "--hostname", "sandbox", "--cap-drop", "ALL")
 
 
